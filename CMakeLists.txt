@@ -1,0 +1,45 @@
+cmake_minimum_required(VERSION 3.21)
+project(tictactoe VERSION 1.0.0 LANGUAGES C DESCRIPTION "Tic-tac-toe on any board up to 15 x 15")
+
+option(TTT_WERROR "Treat compiler warnings as errors" OFF)
+option(TTT_TESTS "Build the tests, and everything with ASan and UBSan" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                    -Wstrict-prototypes -Wmissing-prototypes $<$<BOOL:${TTT_WERROR}>:-Werror>)
+include_directories(src)
+if(TTT_TESTS)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  add_compile_options(-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+# A layer is a folder of freestanding C.
+function(add_layer name)
+  list(TRANSFORM ARGN REPLACE "(.+)" "src/\\1/*.c" OUTPUT_VARIABLE patterns)
+  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+  add_library(${name} OBJECT ${sources})
+  target_compile_options(${name} PRIVATE -ffreestanding)
+endfunction()
+
+add_layer(ttt_engine base rules search)
+add_layer(ttt_sitting session view)
+add_library(ttt_core STATIC $<TARGET_OBJECTS:ttt_engine> $<TARGET_OBJECTS:ttt_sitting>)
+
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
+  add_layer(ttt_page wasm)
+  add_executable(core.wasm)
+  target_link_libraries(core.wasm ttt_page ttt_sitting ttt_engine)
+  set_target_properties(ttt_core PROPERTIES EXCLUDE_FROM_ALL ON)
+  return()
+endif()
+
+if(TTT_TESTS)
+  enable_testing()
+  add_layer(ttt_page wasm)
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,25 @@
+// Where things lie on Hot seat's canvas, in its own units. The host scales them to the screen.
+#ifndef TTT_VIEW_LAYOUT_H
+#define TTT_VIEW_LAYOUT_H
+
+#include "rules/rules.h"
+
+// Ten units to a CSS pixel keep every coordinate whole, even on the largest board.
+enum { CANVAS_SIDE = 6000, CAPTION_MIDDLE = 380, COUNTDOWN_MIDDLE = 5880 };
+
+typedef struct {
+    int x, y;
+} Point;
+
+typedef struct {
+    int left, top, width, height;
+    int cell;
+} Grid;
+
+Grid layout_grid(const Rules *rules);
+Point layout_centre(const Rules *rules, int square);
+
+// The square under a point, or NO_SQUARE outside the grid.
+int layout_square_at(const Rules *rules, Point point);
+
+#endif

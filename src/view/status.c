@@ -1,0 +1,56 @@
+#include "view/status.h"
+
+#include "rules/notation.h"
+
+const char *direction_name(Direction direction) {
+    return direction == ALONG_ROW ? "row" : direction == ALONG_COLUMN ? "column" : "diagonal";
+}
+
+void status_player(Text *text, const Match *match, Mark mark) {
+    if (match->players[mark].text[0])
+        name_show(text, &match->players[mark]);
+    else
+        text_add(text, mark_name(mark));
+}
+
+void status_headline(Text *text, const Session *session) {
+    const Board *board = &session->board;
+    const Match *match = &session->match;
+    if (session->attract) {
+        text_add(text, "Press Start game to play");
+    } else if (board->winner != NO_MARK) {
+        status_player(text, match, board->winner);
+        text_add(text, " wins!");
+    } else if (board->over) {
+        text_add(text, session->house == HOT_SEAT ? "tie game" : "Tie: cat's game");
+    } else if (match->players[board->turn].text[0]) {
+        status_player(text, match, board->turn);
+        text_format(text, " (%s) to move", mark_name(board->turn));
+    } else {
+        text_format(text, "It is %s's turn", mark_name(board->turn));
+    }
+}
+
+void status_last_move(Text *text, const Session *session) {
+    const Board *board = &session->board;
+    const Rules *rules = &board->rules;
+    if (board->last == NO_SQUARE)
+        return;
+    status_player(text, &session->match, other_mark(board->turn));
+    text_format(text, " played %s", square_name(rules, board->last).text);
+    Run runs[DIRECTIONS];
+    int count = board_final_runs(board, runs);
+    for (int i = 0; i < count; i++)
+        text_format(text, "%s the %s from %s to %s", i == 0 ? ", completing" : " and",
+                    direction_name(runs[i].direction), square_name(rules, runs[i].from).text,
+                    square_name(rules, runs[i].to).text);
+    text_add_char(text, '.');
+}
+
+void status_clock(Text *text, int elapsed_ms) {
+    int seconds = elapsed_ms / 1000, minutes = seconds / 60;
+    if (minutes < 60)
+        text_format(text, "%d:%02d", minutes, seconds % 60);
+    else
+        text_format(text, "%d:%02d:%02d", minutes / 60, minutes % 60, seconds % 60);
+}

@@ -1,0 +1,29 @@
+#!/bin/sh
+# Runs every format check, linter and the type check. With --fix, reformats instead.
+set -eu
+cd "$(dirname "$0")/.."
+PATH=$PWD/node_modules/.bin:$PATH
+
+c_files() { find src tests -name "$1"; }
+
+if [ "${1:-}" = --fix ]; then
+    c_files '*.[ch]' | xargs clang-format -i
+    prettier --log-level warn --write .
+    exit
+fi
+
+echo "Formats, ESLint, ShellCheck and types"
+c_files '*.[ch]' | xargs clang-format --dry-run --Werror
+prettier --log-level warn --check .
+eslint --max-warnings 0 .
+shellcheck tools/*.sh .ci/run
+tsc -p web
+tsc -p tools
+
+echo "clang-tidy"
+# One file a run: given several, clang-tidy 14 misreads va_start in all but the first.
+if ! report=$(c_files '*.c' | xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" \
+    clang-tidy --quiet -p build/check 2>&1); then
+    echo "$report" | grep -v 'warnings\? generated'
+    exit 1
+fi

@@ -1,0 +1,121 @@
+// A board as a table of buttons. They persist and are updated in place, so focus survives a move.
+import { find, stamp, update } from "./dom.js";
+
+export class Table {
+  #root;
+  #table;
+  #lines;
+  /** @type {HTMLButtonElement[]} */
+  #buttons = [];
+  #width = 0;
+  #stop = 0;
+  #linesShown = "";
+
+  /**
+   * @param {HTMLElement} root
+   * @param {import("./types.js").Dispatch} dispatch
+   */
+  constructor(root, dispatch) {
+    this.#root = root;
+    this.#table = find(root, "table", HTMLTableElement);
+    this.#lines = root.querySelector(".lines");
+    this.#table.addEventListener("click", (event) => {
+      const square = this.squareOf(event);
+      if (square >= 0) dispatch("play", "", square);
+    });
+    this.#table.addEventListener("focusin", (event) => this.#moveStop(this.squareOf(event)));
+    this.#table.addEventListener("keydown", (event) => this.#navigate(event));
+  }
+
+  /**
+   * The square that an event happened on, or -1.
+   * @param {Event} event
+   */
+  squareOf({ target }) {
+    const button = target instanceof Element && target.closest("td")?.querySelector("button");
+    return button ? this.#buttons.indexOf(button) : -1;
+  }
+
+  focus() {
+    this.#buttons[this.#stop].focus({ preventScroll: true });
+  }
+
+  /** @param {number} square */
+  #moveStop(square) {
+    if (square < 0) return;
+    this.#buttons[this.#stop].tabIndex = -1;
+    this.#buttons[square].tabIndex = 0;
+    this.#stop = square;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #navigate(event) {
+    if (event.altKey || event.metaKey) return;
+    const at = this.#stop;
+    const width = this.#width;
+    const rowStart = at - (at % width);
+    const rowEnd = rowStart + width - 1;
+    const last = this.#buttons.length - 1;
+    /** @type {Record<string, number | undefined>} */
+    const targets = {
+      ArrowLeft: Math.max(at - 1, rowStart),
+      ArrowRight: Math.min(at + 1, rowEnd),
+      ArrowUp: at < width ? at : at - width,
+      ArrowDown: at + width > last ? at : at + width,
+      Home: event.ctrlKey ? 0 : rowStart,
+      End: event.ctrlKey ? last : rowEnd,
+    };
+    const target = targets[event.key];
+    if (target === undefined) return;
+    event.preventDefault();
+    this.#buttons[target].focus();
+  }
+
+  /** @param {import("./types.js").BoardView} board */
+  #rebuild({ width, height, onCanvas }) {
+    const hadFocus = this.#table.contains(document.activeElement);
+    const body = document.createElement("tbody");
+    for (let y = 0; y < height; y++) {
+      const row = body.insertRow();
+      for (let x = 0; x < width; x++) row.insertCell().append(stamp("square"));
+    }
+    this.#table.replaceChildren(body);
+    this.#buttons = [...body.querySelectorAll("button")];
+    this.#width = width;
+    this.#stop = 0;
+    this.#moveStop(0);
+    for (const [name, value] of Object.entries({ width, height, ...onCanvas })) {
+      this.#root.style.setProperty(`--${name}`, String(value));
+    }
+    this.#lines?.setAttribute("viewBox", `0 0 ${width * 100} ${height * 100}`);
+    if (hadFocus) this.focus();
+  }
+
+  /** @param {string[]} paths */
+  #showLines(paths) {
+    if (!this.#lines || paths.join() === this.#linesShown) return;
+    this.#linesShown = paths.join();
+    this.#lines.replaceChildren();
+    for (const path of paths) {
+      const line = document.createElementNS("http://www.w3.org/2000/svg", "path");
+      line.setAttribute("d", path);
+      line.setAttribute("pathLength", "1");
+      this.#lines.append(line);
+    }
+  }
+
+  /** @param {import("./types.js").BoardView} board */
+  show(board) {
+    if (board.width !== this.#width || board.squares.length !== this.#buttons.length) {
+      this.#rebuild(board);
+    }
+    update(this.#root, "data-placing", board.placing);
+    board.squares.forEach(({ mark, label, look }, square) => {
+      const button = this.#buttons[square];
+      update(button, "aria-label", label);
+      update(button, "className", look);
+      update(find(button, "span", HTMLElement), "textContent", mark);
+    });
+    this.#showLines(board.lines);
+  }
+}

@@ -1,0 +1,37 @@
+// The JSON that src/view writes.
+
+/**
+ * @typedef {object} View
+ * @property {string} tab
+ * @property {string} title
+ * @property {number} wakeInMs Negative if time alone changes nothing.
+ * @property {BoardView} board
+ * @property {Control[]} controls
+ */
+
+/** @typedef {[name: string, property: string, value: string | boolean]} Control */
+
+/**
+ * @typedef {object} BoardView
+ * @property {number} width
+ * @property {number} height
+ * @property {string} placing The mark that a click would place, if any.
+ * @property {{side: number, left: number, top: number, cell: number}} onCanvas
+ * @property {string[]} lines SVG paths, in hundredths of a square.
+ * @property {SquareView[]} squares
+ */
+
+/** @typedef {{mark: string, label: string, look: string}} SquareView */
+
+/** @typedef {{side: number, moving: boolean, shapes: Shape[]}} Scene */
+
+/**
+ * @typedef {{colour: string, opacity: number, thickness: number, x: number, y: number} & (
+ *   {kind: "rect" | "line", width: number, height: number} |
+ *   {kind: "ring", radius: number, drawn: number} |
+ *   {kind: "text", text: string, width: number, height: number})} Shape
+ */
+
+/** @typedef {(action: string, text?: string, first?: number, second?: number) => void} Dispatch */
+
+export {};
