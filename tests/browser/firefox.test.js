@@ -1,0 +1,4 @@
+import { inBrowser } from "../support/player.js";
+import { required } from "./suites/index.js";
+
+inBrowser({ name: "firefox" }, required);

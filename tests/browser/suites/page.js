@@ -1,0 +1,117 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { PAGE_FILE } from "../../support/browsers.js";
+import { Player, X_WINS } from "../../support/player.js";
+
+const selectedTab = (player) =>
+  player.page.$eval("[aria-selected=true]", (tab) => tab.textContent.trim());
+
+function refuseWasm() {
+  WebAssembly.Module = WebAssembly.instantiate = function () {
+    throw new WebAssembly.CompileError("refused");
+  };
+}
+
+export function page(check, { wasm = true }) {
+  check("C12 the JavaScript core is evaluated only without WebAssembly", {}, async (player) => {
+    const found = await player.page.evaluate(() => [typeof WebAssembly, typeof scriptCore]);
+    assert.deepEqual(found, wasm ? ["object", "undefined"] : ["undefined", "function"]);
+  });
+
+  if (wasm) {
+    check(
+      "C12 a browser that refuses WebAssembly still plays",
+      { prepare: refuseWasm },
+      async (player) => {
+        await player.play(X_WINS);
+        assert.equal(await player.status(), "X wins!");
+      },
+    );
+  }
+
+  check(
+    "tabs follow the address, then the last one used, and keep their games",
+    {},
+    async (player, context) => {
+      assert.equal(await selectedTab(player), "Classic");
+      await player.play("a1");
+      await player.press("Hot seat", "Start game");
+      await player.play("c3");
+      await player.press("Classic");
+      assert.equal(await player.board(), "X../.../...");
+      await player.keys("ArrowRight");
+      assert.equal(await player.board(), ".../.../..X");
+      await player.reload();
+      assert.equal(await selectedTab(player), "Hot seat");
+      const other = await Player.join(context);
+      await other.open("#classic");
+      assert.equal(await selectedTab(other), "Classic");
+      await other.page.evaluate(() => (location.hash = "#hotseat"));
+      await other.untilText("Start game");
+    },
+  );
+
+  for (const at of ["#classic", "#hotseat"]) {
+    check(`${at} is played by keyboard, as one tab stop`, { at }, async (player) => {
+      if (at === "#hotseat") await player.press("Start game");
+      await player.page.focus("[aria-selected=true]");
+      await player.keys("Tab");
+      assert.equal(await player.focused(), "a1, empty");
+      await player.keys("ArrowUp", "ArrowLeft", "ArrowRight", "ArrowDown", "Enter");
+      assert.equal(await player.focused(), "b2, X");
+      await player.keys("End", " ");
+      assert.equal(await player.focused(), "c2, O");
+      await player.keys("Home");
+      assert.equal(await player.focused(), "a2, empty");
+      await player.keys("Tab");
+      assert.doesNotMatch(await player.focused(), /^[a-c]\d,/);
+      assert.match(await player.clock(), /^0:\d\d$/);
+    });
+  }
+
+  check(
+    "from a static host it asks for nothing more, and allows nothing more",
+    {},
+    async (player) => {
+      const requests = [];
+      const server = createServer((request, response) => {
+        requests.push(request.url);
+        response.setHeader("Content-Type", "text/html").end(readFileSync(PAGE_FILE));
+      });
+      await new Promise((ready) => server.listen(0, "127.0.0.1", ready));
+      try {
+        await player.open("", `http://127.0.0.1:${server.address().port}/game/`);
+        await player.play(X_WINS);
+        assert.equal(await player.status(), "X wins!");
+        assert.deepEqual(await player.probe("violations"), []);
+        assert.equal(
+          await player.page.evaluate(() =>
+            fetch("/more").then(
+              () => "sent",
+              () => "refused",
+            ),
+          ),
+          "refused",
+        );
+        assert.deepEqual(requests, ["/game/"]);
+        // The refusal above was the point, so it is no error.
+        player.errors.length = 0;
+        await player.reload();
+      } finally {
+        server.closeAllConnections();
+        server.close();
+      }
+    },
+  );
+
+  check(
+    "with scripts off, it says that it needs them",
+    { only: "chromium" },
+    async ({ page: tab }) => {
+      await tab.setJavaScriptEnabled(false);
+      await tab.reload();
+      assert.match(await tab.evaluate(() => document.body.innerText), /needs JavaScript/);
+    },
+  );
+}

@@ -1,0 +1,37 @@
+// The page's core, run natively. Reads lines of "time action first second text", and prints the
+// view and the draw list after each.
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "wasm/exports.h"
+
+static double now_ms;
+static long long seed = 1;
+
+double host_now(void) {
+    return now_ms;
+}
+
+// Park and Miller's generator, as in tests/support/seeded.js.
+double host_random(void) {
+    seed = seed * 48271 % 2147483647;
+    return (double)seed / 2147483647;
+}
+
+int main(void) {
+    export_init();
+    for (char line[4096]; fgets(line, sizeof line, stdin);) {
+        now_ms = strtod(strtok(line, " "), NULL);
+        sprintf(export_action_buffer(), "%s", strtok(NULL, " "));
+        int first = (int)strtol(strtok(NULL, " "), NULL, 10);
+        int second = (int)strtol(strtok(NULL, " "), NULL, 10);
+        const char *text = strtok(NULL, "\n");
+        sprintf(export_text_buffer(), "%s", text ? text : "");
+        if (!export_act(first, second))
+            return 1;
+        puts(export_view());
+        puts(export_scene(first, false));
+    }
+    return 0;
+}

@@ -1,0 +1,46 @@
+// cmocka, and the helpers that the unit tests share.
+#ifndef TTT_TESTS_CHECK_H
+#define TTT_TESTS_CHECK_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <cmocka.h>
+
+#include "base/numbers.h"
+#include "rules/notation.h"
+#include "session/session.h"
+
+#define TEST(name) static void name(void **state __attribute__((unused)))
+
+#define assert_contains(text, part)                                                                \
+    do {                                                                                           \
+        if (!strstr(text, part))                                                                   \
+            fail_msg("\"%s\" lacks \"%s\"", text, part);                                           \
+    } while (0)
+
+int square_named(const Rules *rules, const char *name);
+
+// Plays moves such as "a1 b2", each of which must be legal.
+void place_all(Board *board, const char *moves);
+void play_all(Session *session, const char *moves);
+
+void wait_ms(Session *session, double duration_ms);
+
+// A source of chance that always gives `value`, and counts how often it is asked.
+typedef struct {
+    double value;
+    int calls;
+} Loaded;
+
+Chance loaded_chance(Loaded *loaded);
+
+// Valid until the next call.
+const char *headline(const Session *session);
+
+#endif

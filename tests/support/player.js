@@ -1,0 +1,236 @@
+// Drives the page as a person would: by visible names, with real clicks and keys.
+import assert from "node:assert/strict";
+import { after, before, describe, it } from "node:test";
+import { launch, PAGE_URL } from "./browsers.js";
+import { installProbe } from "./probe.js";
+
+const SHOWN = "[role=tabpanel]:not([hidden])";
+
+export const X_WINS = "a1 a2 b1 b2 c1";
+export const DOUBLE_WIN = "b1 b2 c1 c2 a2 b3 a3 c3 a1";
+export const TIE = "a1 b2 c3 b1 b3 a3 c1 c2 a2";
+
+export class Player {
+  errors = [];
+
+  static async join(context, { viewport, prepare } = {}) {
+    const player = new Player();
+    const page = (player.page = await context.newPage());
+    page.setDefaultTimeout(20000);
+    page.on("pageerror", (error) => player.errors.push(error.message));
+    await page.setViewport({ width: 1366, height: 768, ...viewport });
+    await page.evaluateOnNewDocument(installProbe);
+    if (prepare) await page.evaluateOnNewDocument(prepare);
+    return player;
+  }
+
+  async open(fragment = "", url = PAGE_URL) {
+    await this.page.goto(url + fragment);
+    await this.until(() => document.body.matches(".ready"));
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.until(() => document.body.matches(".ready"));
+  }
+
+  /** Polls from outside, so that waiting adds no timer or frame to the page. */
+  async until(condition, ...values) {
+    for (const deadline = Date.now() + 30000; Date.now() < deadline; await pause(15)) {
+      if (await this.page.evaluate(condition, ...values)) return;
+    }
+    assert.fail(`Never true: ${condition} ${values}. The page reads: ${await this.text("")}`);
+  }
+
+  untilText(part, selector = "") {
+    return this.until(
+      (s, p) => document.querySelector(s)?.innerText.includes(p),
+      `${SHOWN} ${selector}`,
+      part,
+    );
+  }
+
+  untilMarks(count) {
+    const selector = `${SHOWN} .board button:not(.empty)`;
+    return this.until((s, n) => document.querySelectorAll(s).length === n, selector, count);
+  }
+
+  /** The visible button, summary or labelled field with this name. */
+  async control(name) {
+    const handle = await this.page.evaluateHandle((wanted) => {
+      const ownText = (element) =>
+        [...element.childNodes]
+          .filter((node) => node.nodeType === Node.TEXT_NODE)
+          .map((node) => node.data)
+          .join("")
+          .trim();
+      const found = [...document.querySelectorAll("button, label, summary")].find(
+        (element) =>
+          (element.ariaLabel ?? ownText(element)) === wanted && element.checkVisibility(),
+      );
+      return found?.control ?? found;
+    }, name);
+    assert.ok(handle.asElement(), `No control named ${name}`);
+    return handle;
+  }
+
+  async press(...names) {
+    for (const name of names) await (await this.control(name)).click();
+  }
+
+  async property(name, property) {
+    return (await this.control(name)).evaluate((element, key) => element[key], property);
+  }
+
+  async fill(name, text) {
+    const field = await this.control(name);
+    await field.evaluate((element) => (element.focus(), element.select()));
+    // Inserted whole, as a paste or an input method does.
+    await this.page.evaluate(
+      (value) => document.execCommand(value ? "insertText" : "delete", false, value),
+      text,
+    );
+  }
+
+  async choose(name, value) {
+    await (await this.control(name)).select(String(value));
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  centre(square) {
+    return this.page.evaluate((selector) => {
+      const button = document.querySelector(selector);
+      button.scrollIntoView({ block: "nearest" });
+      const { x, y, width, height } = button.getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    }, `${SHOWN} button[aria-label^="${square},"]`);
+  }
+
+  async play(moves) {
+    for (const square of moves.split(" "))
+      await this.page.mouse.click(...(await this.centre(square)));
+  }
+
+  text(selector) {
+    return this.page.evaluate(
+      (s) => document.querySelector(s)?.textContent.replace(/\s+/g, " ").trim(),
+      `${SHOWN} ${selector}`,
+    );
+  }
+
+  texts(selector) {
+    return this.page.evaluate(
+      (s) =>
+        [...document.querySelectorAll(s)].map((element) =>
+          element.innerText.replace(/\s+/g, " ").trim(),
+        ),
+      `${SHOWN} ${selector}`,
+    );
+  }
+
+  status() {
+    return this.text("[role=status]");
+  }
+
+  clock() {
+    return this.text("[role=timer]");
+  }
+
+  /** The cells' own text, as rows such as "XO./.X./...". */
+  board() {
+    return this.page.evaluate(
+      (s) =>
+        [...document.querySelector(s).rows]
+          .map((row) => [...row.cells].map((cell) => cell.textContent || ".").join(""))
+          .join("/"),
+      `${SHOWN} .board table`,
+    );
+  }
+
+  labels() {
+    return this.page.evaluate(
+      (s) => [...document.querySelectorAll(s)].map((button) => button.ariaLabel),
+      `${SHOWN} .board button`,
+    );
+  }
+
+  focused() {
+    return this.page.evaluate(
+      () => document.activeElement.ariaLabel ?? document.activeElement.textContent.trim(),
+    );
+  }
+
+  box(selector) {
+    return this.page.evaluate(
+      (s) => document.querySelector(s).getBoundingClientRect().toJSON(),
+      `${SHOWN} ${selector}`,
+    );
+  }
+
+  loadDice(value) {
+    return this.page.evaluate(
+      (dice) => void Object.assign(window.probe, { dice, rolls: 0 }),
+      value,
+    );
+  }
+
+  probe(key) {
+    return this.page.evaluate((name) => window.probe[name], key);
+  }
+
+  skip(duration) {
+    return this.page.evaluate((ms) => window.probe.skip(ms), duration);
+  }
+
+  /** The canvas calls of the latest frame once drawing has come to rest, in CSS pixels. */
+  async drawn(call) {
+    const frame = await this.page.evaluate(async () => {
+      const nextFrame = () => new Promise(requestAnimationFrame);
+      for (let paints; paints !== window.probe.paints; await nextFrame()) {
+        paints = window.probe.paints;
+        await nextFrame();
+      }
+      return window.probe.frame;
+    });
+    return frame.filter((entry) => entry.call === call);
+  }
+
+  async caption() {
+    return (await this.drawn("fillText"))[0].values[0];
+  }
+}
+
+export const pause = (duration) => new Promise((done) => setTimeout(done, duration));
+
+/**
+ * Runs the suites in one browser. Each gets `check(title, options, body)`, whose body has a fresh
+ * page with empty storage, and fails on any error or policy violation there.
+ */
+export function inBrowser(kind, suites) {
+  describe(`${kind.name}${kind.wasm === false ? " without WebAssembly" : ""}`, () => {
+    let browser;
+    before(async () => (browser = await launch(kind)));
+    after(() => browser?.close());
+
+    function check(title, options, body) {
+      if (options.only && options.only !== kind.name) return;
+      it(title, async () => {
+        const context = await browser.createBrowserContext();
+        try {
+          const player = await Player.join(context, options);
+          await player.open(options.at);
+          await body(player, context);
+          assert.deepEqual(player.errors, []);
+          if (!player.page.isClosed())
+            assert.deepEqual((await player.probe("violations")) ?? [], []);
+        } finally {
+          await context.close();
+        }
+      });
+    }
+    for (const suite of suites) suite(check, kind);
+  });
+}
