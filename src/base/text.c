@@ -52,11 +52,18 @@ void text_format(Text *text, const char *format, ...) {
     va_end(values);
 }
 
-size_t string_length(const char *string) {
-    size_t length = 0;
-    while (string[length])
-        length++;
-    return length;
+bool text_refuse(Text *problem, const char *cause) {
+    text_add(problem, cause);
+    return false;
+}
+
+bool string_skip(const char **string, const char *prefix) {
+    const char *rest = *string;
+    for (; *prefix; prefix++)
+        if (*rest++ != *prefix)
+            return false;
+    *string = rest;
+    return true;
 }
 
 bool string_equal(const char *a, const char *b) {

@@ -54,3 +54,15 @@ bool unicode_is_right_to_left(int code) {
            within(code, 0xfe70, 0xfefc) || within(code, 0x10800, 0x10fff) ||
            within(code, 0x1e800, 0x1efff);
 }
+
+void unicode_describe(Text *text, int code) {
+    if (code == REPLACEMENT_CHARACTER) {
+        text_add(text, "a byte that is not UTF-8");
+    } else if (unicode_is_control(code)) {
+        text_add(text, "a control character");
+    } else {
+        text_add_char(text, '\'');
+        unicode_add(text, code);
+        text_add_char(text, '\'');
+    }
+}

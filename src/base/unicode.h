@@ -21,4 +21,11 @@ bool unicode_is_control(int code);
 
 bool unicode_is_right_to_left(int code);
 
+// Names a character in a message: 'x', or "a control character", which is never echoed.
+void unicode_describe(Text *text, int code);
+
+static inline int ascii_lower(int code) {
+    return code >= 'A' && code <= 'Z' ? code - 'A' + 'a' : code;
+}
+
 #endif

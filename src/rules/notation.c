@@ -1,5 +1,7 @@
 #include "rules/notation.h"
 
+#include "base/unicode.h"
+
 const char *mark_name(Mark mark) {
     return mark == MARK_X ? "X" : mark == MARK_O ? "O" : "";
 }
@@ -13,4 +15,46 @@ SquareName square_name(const Rules *rules, int square) {
     Text text = TEXT_OVER(name.text);
     text_format(&text, "%c%d", 'a' + square % rules->width, square / rules->width + 1);
     return name;
+}
+
+bool number_scan(const char **cursor, int limit, int *number) {
+    const char *at = *cursor;
+    for (*number = 0; *at >= '0' && *at <= '9'; at++) {
+        int digit = *at - '0';
+        if (digit > limit || *number > (limit - digit) / 10)
+            return false;
+        *number = *number * 10 + digit;
+    }
+    bool found = at != *cursor;
+    *cursor = at;
+    return found;
+}
+
+bool square_scan(const char **cursor, int *x, int *y) {
+    int letter = ascii_lower(**cursor);
+    if (letter < 'a' || letter > 'z')
+        return false;
+    const char *at = *cursor + 1;
+    if (!number_scan(&at, 999, y))
+        return false;
+    *x = letter - 'a';
+    --*y;
+    *cursor = at;
+    return true;
+}
+
+bool size_scan(const char **cursor, Rules *rules) {
+    enum { MULTIPLICATION_SIGN = 0xd7 };
+    const char *at = *cursor;
+    if (!number_scan(&at, 9999, &rules->width))
+        return false;
+    int times = ascii_lower(unicode_next(&at));
+    if ((times != 'x' && times != MULTIPLICATION_SIGN) || !number_scan(&at, 9999, &rules->height))
+        return false;
+    *cursor = at;
+    return true;
+}
+
+int square_of_digit(const Rules *rules, int digit) {
+    return rules_squares(rules) == 9 && digit >= 1 && digit <= 9 ? digit - 1 : NO_SQUARE;
 }

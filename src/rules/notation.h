@@ -17,4 +17,17 @@ typedef struct {
 // Such as "b2".
 SquareName square_name(const Rules *rules, int square);
 
+// On 3 x 3, the digits 1 to 9 name the squares in reading order. Otherwise NO_SQUARE.
+int square_of_digit(const Rules *rules, int digit);
+
+// Reads a square's name in either case, and steps past it. Gives its column and row from 0, which
+// may lie off the board. Returns false, without moving, if no name stands there.
+bool square_scan(const char **cursor, int *x, int *y);
+
+// Reads a decimal number of up to `limit`, and steps past it. Returns false if there is none.
+bool number_scan(const char **cursor, int limit, int *number);
+
+// Reads a size such as "4x3", and steps past it. The size may be one that the rules forbid.
+bool size_scan(const char **cursor, Rules *rules);
+
 #endif

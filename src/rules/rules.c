@@ -16,6 +16,13 @@ bool rules_equal(const Rules *a, const Rules *b) {
            a->misere == b->misere;
 }
 
+void rules_resize(Rules *rules, int width, int height) {
+    bool usual = rules->line == rules_default_line(rules->width, rules->height);
+    int line = usual ? rules_default_line(width, height)
+                     : lesser(rules->line, rules_longest_line(width, height));
+    *rules = (Rules){width, height, line, rules->misere};
+}
+
 bool rules_check(const Rules *rules, Text *problem) {
     int width = rules->width, height = rules->height;
     if (lesser(width, height) < MIN_SIDE || greater(width, height) > MAX_SIDE) {

@@ -1,0 +1,43 @@
+#include "rules/lines.h"
+
+bool line_next(const Board *board, Line *line) {
+    const Rules *rules = &board->rules;
+    while (line->cursor < rules_squares(rules) * DIRECTIONS) {
+        int first = line->cursor / DIRECTIONS, span = rules->line - 1;
+        Direction direction = line->cursor++ % DIRECTIONS;
+        int dx = step_x(direction), dy = step_y(direction);
+        if (!rules_contain(rules, first % rules->width + span * dx,
+                           first / rules->width + span * dy))
+            continue;
+        *line = (Line){first, dy * rules->width + dx, {0, 0}, line->cursor};
+        for (int i = 0; i <= span; i++) {
+            Mark mark = board->marks[first + i * line->stride];
+            if (mark != NO_MARK)
+                line->marks[mark]++;
+        }
+        return true;
+    }
+    return false;
+}
+
+int symmetry_apply(const Rules *rules, int symmetry, int square) {
+    int x = square % rules->width, y = square / rules->width;
+    if (symmetry & 1)
+        x = rules->width - 1 - x;
+    if (symmetry & 2)
+        y = rules->height - 1 - y;
+    return symmetry & 4 ? x * rules->width + y : y * rules->width + x;
+}
+
+unsigned symmetries_of(const Board *board) {
+    const Rules *rules = &board->rules;
+    int count = rules->width == rules->height ? MAX_SYMMETRIES : MAX_SYMMETRIES / 2;
+    unsigned found = 0;
+    for (int symmetry = 1; symmetry < count; symmetry++) {
+        bool same = true;
+        for (int square = 0; same && square < rules_squares(rules); square++)
+            same = board->marks[square] == board->marks[symmetry_apply(rules, symmetry, square)];
+        found |= (unsigned)same << symmetry;
+    }
+    return found;
+}

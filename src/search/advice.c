@@ -1,0 +1,118 @@
+#include "search/advice.h"
+
+#include "base/numbers.h"
+#include "search/lookahead.h"
+#include "search/solver.h"
+
+// Beyond this many squares, a value on each would bury the board.
+enum { FULLY_RATED_SQUARES = 49, FEW_BEST = 3 };
+
+static int value_rank(Value value) {
+    int plies = value.plies ? value.plies : MAX_SQUARES + 1;
+    return value.outlook * 1000 + (value.outlook == WINS    ? -plies
+                                   : value.outlook == LOSES ? plies
+                                                            : 0);
+}
+
+int value_compare(Value a, Value b) {
+    return value_rank(a) - value_rank(b);
+}
+
+static Value value_of(const Board *board, Mark winner, int plies, bool proven) {
+    Outlook outlook = winner == NO_MARK ? DRAWS : winner == board->turn ? WINS : LOSES;
+    return (Value){(uint8_t)outlook, (uint8_t)clamp(plies, 0, MAX_SQUARES), proven};
+}
+
+static void drop(Ranking *ranking, int square) {
+    int kept = 0;
+    for (int i = 0; i < ranking->count; i++)
+        if (ranking->squares[i] != square)
+            ranking->squares[kept++] = ranking->squares[i];
+    ranking->count = kept;
+}
+
+static void record(Advice *advice, int square, Value value) {
+    advice->values[square] = value;
+    if (advice->best == NO_SQUARE || value_compare(value, advice->values[advice->best]) > 0)
+        advice->best = square;
+}
+
+// Proves the choices in order, for as long as time lasts. Returns whether that settled the best.
+static bool prove_choices(Engine *engine, const Board *board, const Ranking *choices,
+                          Advice *advice) {
+    Solution solutions[MAX_SQUARES];
+    int solved = 0;
+    while (solved < choices->count &&
+           (solutions[solved] = solve_move(engine, board, choices->squares[solved])).known)
+        solved++;
+    for (int i = 0; i < solved; i++) {
+        measure_move(engine, board, &solutions[i]);
+        record(advice, choices->squares[i],
+               value_of(board, solutions[i].winner, solutions[i].plies, true));
+    }
+    advice->complete = solved == choices->count;
+    return advice->complete || (solved > 0 && advice->values[advice->best].outlook == WINS);
+}
+
+// A forced line that the lookahead sees is often short enough to prove.
+static Value confirm(Engine *engine, const Board *board, Estimate estimate) {
+    for (int plies = 2 - estimate.plies % 2; estimate.winner != NO_MARK && plies <= estimate.plies;
+         plies += 2)
+        if (prove_after(engine, board, estimate.move, (Claim){estimate.winner, plies}) == PROVED)
+            return value_of(board, estimate.winner, plies, true);
+    return value_of(board, estimate.winner, estimate.plies, false);
+}
+
+static void estimate_choices(Engine *engine, const Board *board, Ranking choices, int wanted,
+                             Advice *advice) {
+    Advice proven = *advice;
+    advice->best = NO_SQUARE;
+    for (int square = 0; square < MAX_SQUARES; square++)
+        if (proven.values[square].outlook == LOSES && choices.count > 1)
+            drop(&choices, square);
+    for (; wanted > 0 && choices.count > 0; wanted--) {
+        double whole = budget_share(&engine->budget, wanted > 1 ? 50 : 100);
+        double share = budget_share(&engine->budget, 85);
+        Estimate estimate = look_ahead(engine, board, &choices);
+        budget_restore(&engine->budget, share);
+        Value known = proven.values[estimate.move];
+        record(advice, estimate.move, known.proven ? known : confirm(engine, board, estimate));
+        budget_restore(&engine->budget, whole);
+        drop(&choices, estimate.move);
+    }
+}
+
+static void advise_among(Engine *engine, const Board *board, const Ranking *choices, int wanted,
+                         Advice *advice) {
+    *advice = (Advice){.best = NO_SQUARE};
+    double whole = budget_share(&engine->budget, lesser(proof_share(board), 80));
+    bool settled = prove_choices(engine, board, choices, advice);
+    budget_restore(&engine->budget, whole);
+    if (!settled)
+        estimate_choices(engine, board, *choices, wanted, advice);
+}
+
+void advise(Engine *engine, const Board *board, Advice *advice) {
+    Ranking choices;
+    rank_squares(board, NULL, 0, &choices);
+    advise_among(engine, board, &choices, FEW_BEST, advice);
+    if (rules_squares(&board->rules) <= FULLY_RATED_SQUARES)
+        return;
+
+    Advice all = *advice;
+    *advice = (Advice){.best = all.best};
+    for (int kept = 0; kept < FEW_BEST && all.best != NO_SQUARE; kept++) {
+        advice->values[all.best] = all.values[all.best];
+        drop(&choices, all.best);
+        all.best = NO_SQUARE;
+        for (int i = 0; i < choices.count; i++)
+            record(&all, choices.squares[i], all.values[choices.squares[i]]);
+    }
+}
+
+void advise_alternative(Engine *engine, const Board *board, int played, Advice *advice) {
+    Ranking choices;
+    rank_squares(board, NULL, 0, &choices);
+    drop(&choices, played);
+    advise_among(engine, board, &choices, 1, advice);
+}

@@ -1,0 +1,30 @@
+#include "search/budget.h"
+
+enum { WORK_BETWEEN_READINGS = 20000 };
+
+static double now_ms(const Budget *budget) {
+    return budget->clock.now_ms ? budget->clock.now_ms(budget->clock.context) : 0;
+}
+
+Budget budget_of(Clock clock, double duration_ms) {
+    Budget budget = {.clock = clock, .credit = WORK_BETWEEN_READINGS};
+    budget.deadline_ms = now_ms(&budget) + duration_ms;
+    return budget;
+}
+
+void budget_read_clock(Budget *budget) {
+    budget->credit = WORK_BETWEEN_READINGS;
+    budget->spent = now_ms(budget) >= budget->deadline_ms;
+}
+
+double budget_share(Budget *budget, int percent) {
+    double whole = budget->deadline_ms, now = now_ms(budget);
+    if (whole > now)
+        budget->deadline_ms = now + (whole - now) * percent / 100;
+    return whole;
+}
+
+void budget_restore(Budget *budget, double deadline_ms) {
+    budget->deadline_ms = deadline_ms;
+    budget_read_clock(budget);
+}

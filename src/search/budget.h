@@ -1,0 +1,41 @@
+// How long a search may run, on a clock that the host supplies.
+#ifndef TTT_SEARCH_BUDGET_H
+#define TTT_SEARCH_BUDGET_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+    double (*now_ms)(void *context);
+    void *context;
+} Clock;
+
+#define NO_TIME_LIMIT 1e300
+
+typedef struct {
+    Clock clock;
+    double deadline_ms;
+    uint64_t nodes;
+    int credit; // work left before the clock is read again
+    bool spent;
+} Budget;
+
+// A clock without a function never runs out.
+Budget budget_of(Clock clock, double duration_ms);
+
+// Brings the deadline forward to a share of the time left. Returns the old one, for budget_restore.
+double budget_share(Budget *budget, int percent);
+void budget_restore(Budget *budget, double deadline_ms);
+
+void budget_read_clock(Budget *budget);
+
+// Counts a node, and tells whether the search must stop. `work` is in units of about 10 ns.
+static inline bool budget_charge(Budget *budget, int work) {
+    budget->nodes++;
+    budget->credit -= work;
+    if (budget->credit < 0)
+        budget_read_clock(budget);
+    return budget->spent;
+}
+
+#endif

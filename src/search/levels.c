@@ -1,0 +1,107 @@
+#include "search/levels.h"
+
+#include "base/numbers.h"
+#include "search/lookahead.h"
+#include "search/solver.h"
+#include "search/swindle.h"
+
+enum { EASY_NOTICES_PERCENT = 75, EASY_SHORTLIST = 12 };
+enum { HARD_WIN_PLIES = 5, HARD_LOSS_PLIES = 4, HARD_BLUR_PERCENT = 35 };
+enum { MASTER_BLUR_PERCENT = 10 };
+
+const char *level_name(Level level) {
+    static const char *const names[LEVELS] = {"random", "easy", "hard", "master"};
+    return names[level];
+}
+
+const char *level_title(Level level) {
+    static const char *const titles[LEVELS] = {"Random", "Easy", "Hard", "Master"};
+    return titles[level];
+}
+
+Level level_named(const char *name) {
+    Level level = 0;
+    while (level < LEVELS && !string_equal(name, level_name(level)))
+        level++;
+    return level;
+}
+
+int random_move(const Board *board, Chance chance) {
+    int open[MAX_SQUARES], count = board_open_squares(board, open);
+    return open[chance_below(chance, count)];
+}
+
+static int easy_move(const Board *board, Random *random) {
+    Ranking ranking;
+    rank_squares(board, random, 0, &ranking);
+    int top = ranking.squares[0],
+        any = ranking.squares[random_below(random, lesser(ranking.count, EASY_SHORTLIST))];
+    bool notices = random_below(random, 100) < EASY_NOTICES_PERCENT;
+    if (board->rules.misere)
+        return board_completes_line(board, any, board->turn) ? top : any;
+    if (board_completes_line(board, top, board->turn))
+        return top;
+    return notices && board_completes_line(board, top, other_mark(board->turn)) ? top : any;
+}
+
+// The first move in the ranking after which the claim gets this verdict, or else `fallback`.
+static int first_move_with(Engine *engine, const Board *board, const Ranking *ranking, Claim claim,
+                           Proof verdict, int fallback) {
+    for (int i = 0; i < ranking->count && !engine->budget.spent; i++)
+        if (prove_after(engine, board, ranking->squares[i], claim) == verdict)
+            return ranking->squares[i];
+    return fallback;
+}
+
+static int hard_move(Engine *engine, const Board *board, Random *random) {
+    int move = NO_SQUARE;
+    double deadline = budget_share(&engine->budget, 30);
+    for (int plies = 1; plies <= HARD_WIN_PLIES && move == NO_SQUARE; plies += 2)
+        prove(engine, board, (Claim){board->turn, plies}, &move);
+    budget_restore(&engine->budget, deadline);
+    if (move != NO_SQUARE)
+        return move;
+    Ranking ranking;
+    rank_squares(board, random, HARD_BLUR_PERCENT, &ranking);
+    return first_move_with(engine, board, &ranking,
+                           (Claim){other_mark(board->turn), HARD_LOSS_PLIES}, DISPROVED,
+                           ranking.squares[0]);
+}
+
+static int master_move(Engine *engine, const Board *board, Random *random) {
+    Ranking ranking;
+    rank_squares(board, random, MASTER_BLUR_PERCENT, &ranking);
+    double deadline = budget_share(&engine->budget, proof_share(board));
+    Solution solution = solve(engine, board);
+    budget_restore(&engine->budget, deadline);
+    if (!solution.known) {
+        // A block that is forced needs no thought.
+        bool forced = !board->rules.misere &&
+                      board_completes_line(board, ranking.squares[0], other_mark(board->turn));
+        return forced ? ranking.squares[0] : look_ahead(engine, board, &ranking).move;
+    }
+    if (solution.winner == NO_MARK) {
+        int swindle = best_swindle(engine, board, &ranking);
+        return swindle == NO_SQUARE ? solution.move : swindle;
+    }
+    measure_plies(engine, board, &solution);
+    if (solution.plies == UNKNOWN_PLIES)
+        return solution.move;
+    bool winning = solution.winner == board->turn;
+    Claim claim = {solution.winner, winning ? solution.plies : solution.plies - 2};
+    return first_move_with(engine, board, &ranking, claim, winning ? PROVED : DISPROVED,
+                           solution.move);
+}
+
+int level_move(Engine *engine, const Board *board, Level level, Random *random) {
+    switch (level) {
+    case LEVEL_EASY:
+        return easy_move(board, random);
+    case LEVEL_HARD:
+        return hard_move(engine, board, random);
+    case LEVEL_MASTER:
+        return master_move(engine, board, random);
+    default:
+        return random_move(board, random_as_chance(random));
+    }
+}

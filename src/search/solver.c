@@ -1,0 +1,104 @@
+#include "search/solver.h"
+
+#include "search/potential.h"
+
+static const Solution UNKNOWN = {false, NO_MARK, NO_SQUARE, UNKNOWN_PLIES};
+
+// Who wins if the game ends after this many plies.
+static Mark winner_at(const Board *board, int plies) {
+    return (plies % 2 == 1) != board->rules.misere ? board->turn : other_mark(board->turn);
+}
+
+// Tries ever longer wins, so the first one proved is the shortest. With `winner` NO_MARK it tries
+// both sides'. Gives up once it has cost more than `node_limit`.
+static Solution deepen(Engine *engine, const Board *board, Mark winner, uint64_t node_limit) {
+    uint64_t nodes_before = engine->budget.nodes;
+    int delaying = NO_SQUARE;
+    for (int plies = 1; plies <= board->open; plies++) {
+        Claim claim = {winner_at(board, plies), plies};
+        if (winner != NO_MARK && winner != claim.winner)
+            continue;
+        int move;
+        Proof proof = prove(engine, board, claim, &move);
+        if (proof == PROVED) {
+            move = claim.winner == board->turn ? move : delaying;
+            return (Solution){true, claim.winner, move == NO_SQUARE ? most_promising(board) : move,
+                              plies};
+        }
+        if (proof == UNDECIDED || engine->budget.nodes - nodes_before > node_limit)
+            break;
+        if (claim.winner != board->turn)
+            delaying = move;
+    }
+    return UNKNOWN;
+}
+
+Solution solve(Engine *engine, const Board *board) {
+    if (board->over)
+        return (Solution){true, board->winner, NO_SQUARE,
+                          board->winner == NO_MARK ? UNKNOWN_PLIES : 0};
+
+    // Depth-first search can wander far past a short win, the more so on a large board.
+    bool narrow = rules_squares(&board->rules) <= NARROW_SQUARES;
+    Solution quick = deepen(engine, board, NO_MARK, narrow ? 100 : 100000);
+    if (quick.known)
+        return quick;
+
+    Mark mover = board->turn, opponent = other_mark(mover);
+    int move;
+    Proof proof = prove(engine, board, (Claim){mover, ANY_LENGTH}, &move);
+    if (proof == PROVED)
+        return (Solution){true, mover, move, UNKNOWN_PLIES};
+    if (proof == DISPROVED)
+        proof = prove(engine, board, (Claim){opponent, ANY_LENGTH}, &move);
+    if (proof == PROVED)
+        return (Solution){true, opponent, most_promising(board), UNKNOWN_PLIES};
+    return proof == DISPROVED ? (Solution){true, NO_MARK, move, UNKNOWN_PLIES} : UNKNOWN;
+}
+
+void measure_plies(Engine *engine, const Board *board, Solution *solution) {
+    if (solution->winner == NO_MARK || solution->plies != UNKNOWN_PLIES)
+        return;
+    Solution measured = deepen(engine, board, solution->winner, UINT64_MAX);
+    if (measured.known)
+        *solution = measured;
+}
+
+static Solution one_ply_earlier(Solution after, int square) {
+    after.move = square;
+    after.plies += after.plies != UNKNOWN_PLIES;
+    return after;
+}
+
+Solution solve_move(Engine *engine, const Board *board, int square) {
+    Board after = *board;
+    board_place(&after, square);
+    return one_ply_earlier(solve(engine, &after), square);
+}
+
+void measure_move(Engine *engine, const Board *board, Solution *solution) {
+    if (solution->plies != UNKNOWN_PLIES)
+        return;
+    int square = solution->move;
+    Board after = *board;
+    board_place(&after, square);
+    measure_plies(engine, &after, solution);
+    *solution = one_ply_earlier(*solution, square);
+}
+
+Proof prove_after(Engine *engine, const Board *board, int square, Claim claim) {
+    Board after = *board;
+    board_place(&after, square);
+    if (claim.plies < 1)
+        return DISPROVED;
+    if (after.over)
+        return after.winner == claim.winner ? PROVED : DISPROVED;
+    int reply;
+    return prove(engine, &after, (Claim){claim.winner, claim.plies - 1}, &reply);
+}
+
+int proof_share(const Board *board) {
+    if (board->open <= 25)
+        return 95;
+    return board->rules.misere || board->open <= NARROW_SQUARES ? 60 : 5;
+}

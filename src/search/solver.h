@@ -1,0 +1,34 @@
+// Results under best play, from the prover's yes-or-no answers.
+#ifndef TTT_SEARCH_SOLVER_H
+#define TTT_SEARCH_SOLVER_H
+
+#include "search/prover.h"
+
+enum { UNKNOWN_PLIES = -1 };
+
+typedef struct {
+    bool known;  // false if the budget ran out, and then nothing else holds
+    Mark winner; // NO_MARK for a draw
+    int move;    // keeps that result; NO_SQUARE if the game is over
+    // Marks still to be placed when the winner hurries and the loser delays. UNKNOWN_PLIES in a
+    // draw, and until it has been measured.
+    int plies;
+} Solution;
+
+Solution solve(Engine *engine, const Board *board);
+
+// Finds the `plies` of a won position, with the move that hurries or delays most. Leaves the
+// result as it was if the budget runs out.
+void measure_plies(Engine *engine, const Board *board, Solution *solution);
+
+// The same two for the position after a move. `plies` counts that move too.
+Solution solve_move(Engine *engine, const Board *board, int square);
+void measure_move(Engine *engine, const Board *board, Solution *solution);
+
+// The percentage of its time that a player does well to spend on trying for a proof.
+int proof_share(const Board *board);
+
+// `prove` for the position after a move, which may end the game. The claim counts that move.
+Proof prove_after(Engine *engine, const Board *board, int square, Claim claim);
+
+#endif
