@@ -32,10 +32,33 @@ add_library(ttt_core STATIC $<TARGET_OBJECTS:ttt_engine> $<TARGET_OBJECTS:ttt_si
 
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   add_layer(ttt_page wasm)
+  # The module is built for size, except where the searches spend their time.
+  set(hot prover_narrow prover_wide lookahead threat_map table)
+  list(TRANSFORM hot REPLACE "(.+)" "src/search/\\1.c")
+  set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -O2)
   add_executable(core.wasm)
   target_link_libraries(core.wasm ttt_page ttt_sitting ttt_engine)
   set_target_properties(ttt_core PROPERTIES EXCLUDE_FROM_ALL ON)
   return()
+endif()
+
+# Counting bits is the prover's inner loop. Every x86-64 processor since 2008 has the instruction.
+include(CheckCCompilerFlag)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  check_c_compiler_flag(-mpopcnt TTT_POPCNT)
+  target_compile_options(ttt_engine PRIVATE $<$<BOOL:${TTT_POPCNT}>:-mpopcnt>)
+endif()
+
+add_compile_definitions(_XOPEN_SOURCE=700 _DARWIN_C_SOURCE TTT_VERSION="${PROJECT_VERSION}")
+add_library(ttt_system OBJECT src/system/clock.c)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
+add_executable(ttt_command ${cli_sources})
+set_target_properties(ttt_command PROPERTIES OUTPUT_NAME tictactoe)
+target_link_libraries(ttt_command PRIVATE ttt_core ttt_system)
+
+if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(bench)
 endif()
 
 if(TTT_TESTS)

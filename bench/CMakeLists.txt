@@ -1,0 +1,5 @@
+add_executable(match match.c brain.c)
+target_link_libraries(match ttt_core ttt_system)
+
+add_executable(baseline baseline.c)
+target_link_libraries(baseline ttt_core ttt_system)

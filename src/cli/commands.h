@@ -1,0 +1,27 @@
+#ifndef TTT_CLI_COMMANDS_H
+#define TTT_CLI_COMMANDS_H
+
+#include "cli/options.h"
+
+typedef struct {
+    const char *name;
+    const char *summary;
+    const char *help;
+    unsigned options; // a set of Option
+    Exit (*run)(const Options *options);
+} Command;
+
+extern const Command SOLVE_COMMAND, MOVE_COMMAND;
+
+#define RULES_HELP                                                                                 \
+    "  --size WxH     an empty board, each side from 3 to 15\n"                                    \
+    "  --line K       marks in a row that end the game (default: 3, 4 or 5, by size)\n"            \
+    "  --misere       completing a line loses\n"
+
+#define POSITION_HELP                                                                              \
+    "  --first x|o    who moves when both have as many marks (default: x)\n"                       \
+    "\n"                                                                                           \
+    "POSITION is rows joined by /, of x, o and . for empty. With -, positions are\n"               \
+    "read from standard input, one a line.\n"
+
+#endif

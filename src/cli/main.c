@@ -1,0 +1,54 @@
+#include <signal.h>
+#include <stdio.h>
+
+#include "base/numbers.h"
+#include "cli/commands.h"
+
+static const Command *const COMMANDS[] = {&SOLVE_COMMAND, &MOVE_COMMAND};
+
+static void print_overview(void) {
+    puts("Usage: tictactoe [COMMAND] [OPTIONS]\n\nTic-tac-toe on any board from 3x3 to 15x15.\n");
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++)
+        printf("  %-8s %s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
+    puts("\nExamples:\n"
+         "  tictactoe solve --moves xo./.x./...\n"
+         "  tictactoe move --level hard xo./.x./...\n"
+         "\nSee tictactoe COMMAND --help for its options, or --version.\n"
+         "Exit status: 0 done, 1 bad position or record, 2 bad usage, 3 system error.");
+}
+
+static const Command *find_command(const char *name) {
+    for (int i = 0; name && i < COUNT_OF(COMMANDS); i++)
+        if (word_is(name, COMMANDS[i]->name))
+            return COMMANDS[i];
+    return NULL;
+}
+
+static Exit run(char **arguments) {
+    bool asks_help = *arguments && word_is(*arguments, "help");
+    arguments += asks_help;
+    const Command *named = find_command(*arguments), *command = named ? named : COMMANDS[0];
+    Options options;
+    Exit status =
+        options_parse(command->name, command->options, arguments + (named != NULL), &options);
+    if (status != EXIT_OK)
+        return status;
+
+    if (options.given & OPTION_VERSION)
+        puts("tictactoe " TTT_VERSION);
+    else if (!asks_help && !(options.given & OPTION_HELP))
+        return command->run(&options);
+    else if (named)
+        fputs(named->help, stdout);
+    else
+        print_overview();
+    return EXIT_OK;
+}
+
+int main(int count, char **arguments) {
+    // A closed pipe then shows as a failed write, which flush_output ends quietly.
+    signal(SIGPIPE, SIG_IGN);
+    Exit status = run(arguments + (count > 0));
+    flush_output();
+    return (int)status;
+}

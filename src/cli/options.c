@@ -1,0 +1,160 @@
+#include "cli/options.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/numbers.h"
+#include "rules/notation.h"
+
+enum {
+    MAX_TIME_MS = 2000000000,
+    MAX_MEMORY_MB = sizeof(size_t) > 4 ? 1 << 20 : 2047,
+    DEFAULT_MEMORY_MB = 64
+};
+
+typedef struct {
+    const char *name;
+    Option option;
+    const char *takes; // NULL for a switch
+} Spelling;
+
+static const Spelling SPELLINGS[] = {
+    {"--size", OPTION_SIZE, "a width and height, such as 4x4"},
+    {"--line", OPTION_LINE, "a length from 3 to 15"},
+    {"--misere", OPTION_MISERE, NULL},
+    {"--misère", OPTION_MISERE, NULL},
+    {"--first", OPTION_FIRST, "x or o"},
+    {"--moves", OPTION_MOVES, NULL},
+    {"--json", OPTION_JSON, NULL},
+    {"--time", OPTION_TIME, "a whole number of milliseconds"},
+    {"--memory", OPTION_MEMORY, "a whole number of megabytes, from 1"},
+    {"--level", OPTION_LEVEL, "random, easy, hard or master"},
+    {"--seed", OPTION_SEED, "a whole number that fits 64 bits"},
+    {"--vs", OPTION_VS, "player, random, easy, hard or master"},
+    {"--names", OPTION_NAMES, "names, such as Ann,Joe"},
+    {"--plain", OPTION_PLAIN, NULL},
+    {"--help", OPTION_HELP, NULL},
+    {"-h", OPTION_HELP, NULL},
+    {"--version", OPTION_VERSION, NULL},
+};
+
+static const char *skip_spaces(const char *text) {
+    return text + strspn(text, " \t\r\n");
+}
+
+bool word_is(const char *typed, const char *word) {
+    typed = skip_spaces(typed);
+    return strncasecmp(typed, word, strlen(word)) == 0 && !*skip_spaces(typed + strlen(word));
+}
+
+static bool read_number(const char *value, int least, int most, int *number) {
+    return number_scan(&value, most, number) && !*skip_spaces(value) && *number >= least;
+}
+
+static bool read_seed(const char *value, uint64_t *seed) {
+    char *end;
+    errno = 0;
+    *seed = strtoull(value, &end, 10);
+    return *value >= '0' && *value <= '9' && errno == 0 && !*skip_spaces(end);
+}
+
+static bool read_level(const char *value, Level *level) {
+    for (*level = 0; *level < LEVELS; ++*level)
+        if (word_is(value, level_name(*level)))
+            return true;
+    return false;
+}
+
+static bool read_value(Option option, const char *value, Options *options) {
+    switch (option) {
+    case OPTION_SIZE:
+        return size_scan(&value, &options->rules) && !*skip_spaces(value);
+    case OPTION_LINE:
+        return read_number(value, MIN_LINE, MAX_SIDE, &options->conventions.line);
+    case OPTION_FIRST:
+        options->conventions.first = word_is(value, "x") ? MARK_X : MARK_O;
+        return word_is(value, "x") || word_is(value, "o") || word_is(value, "0");
+    case OPTION_TIME:
+        return read_number(value, 0, MAX_TIME_MS, &options->time_ms);
+    case OPTION_MEMORY:
+        return read_number(value, 1, MAX_MEMORY_MB, &options->memory_mb);
+    case OPTION_LEVEL:
+        return read_level(value, &options->level);
+    case OPTION_VS:
+        return read_level(value, &options->level) || word_is(value, "player");
+    case OPTION_SEED:
+        return read_seed(value, &options->seed);
+    default:
+        options->names = value;
+        return true;
+    }
+}
+
+// A position can begin with dashes too, as "--x/-o-/---" does.
+static bool is_option(const char *argument) {
+    return argument[0] == '-' && argument[strspn(argument, "-_.xXoO0bB/|,; \t\r\n")] != '\0';
+}
+
+// Leaves `arguments` at the last one that the option uses.
+static Exit read_option(const char *command, unsigned allowed, char ***arguments,
+                        Options *options) {
+    const char *argument = **arguments;
+    size_t length = strcspn(argument, "=");
+    const Spelling *spelling = SPELLINGS, *end = SPELLINGS + COUNT_OF(SPELLINGS);
+    while (spelling < end &&
+           (strlen(spelling->name) != length || strncasecmp(argument, spelling->name, length) != 0))
+        spelling++;
+    if (spelling == end || !(spelling->option & allowed))
+        return report(EXIT_USAGE, "%s has no option %.40s: see tictactoe %s --help", command,
+                      argument, command);
+    options->given |= spelling->option;
+    if (!spelling->takes)
+        return argument[length] ? report(EXIT_USAGE, "%s takes no value", spelling->name) : EXIT_OK;
+    const char *value = argument[length] ? argument + length + 1 : *++*arguments;
+    if (!value)
+        return report(EXIT_USAGE, "%s needs %s", spelling->name, spelling->takes);
+    if (read_value(spelling->option, skip_spaces(value), options))
+        return EXIT_OK;
+    return report(EXIT_USAGE, "%s takes %s, not '%.40s'", spelling->name, spelling->takes, value);
+}
+
+static uint64_t fresh_seed(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return scramble((uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec) + (uint64_t)getpid();
+}
+
+Exit options_parse(const char *command, unsigned allowed, char **arguments, Options *options) {
+    *options =
+        (Options){.rules = STANDARD_RULES, .memory_mb = DEFAULT_MEMORY_MB, .seed = fresh_seed()};
+    for (bool only_operands = false; *arguments; arguments++) {
+        if (!only_operands && strcmp(*arguments, "--") == 0) {
+            only_operands = true;
+        } else if (!only_operands && is_option(*arguments)) {
+            Exit status =
+                read_option(command, allowed | OPTION_HELP | OPTION_VERSION, &arguments, options);
+            if (status != EXIT_OK)
+                return status;
+        } else if (options->operand) {
+            return report(EXIT_USAGE,
+                          "'%.40s' is one argument too many: put quotes around one that has spaces",
+                          *arguments);
+        } else {
+            options->operand = *arguments;
+        }
+    }
+
+    Rules *rules = &options->rules;
+    rules->misere = options->conventions.misere = options->given & OPTION_MISERE;
+    rules->line = options->given & OPTION_LINE ? options->conventions.line
+                                               : rules_default_line(rules->width, rules->height);
+    char cause[MESSAGE_BYTES];
+    Text problem = TEXT_OVER(cause);
+    return options->given & OPTION_SIZE && !rules_check(rules, &problem)
+               ? report(EXIT_USAGE, "%s", cause)
+               : EXIT_OK;
+}

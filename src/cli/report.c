@@ -1,0 +1,31 @@
+#include "cli/report.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/unicode.h"
+
+Exit report(Exit status, const char *format, ...) {
+    char message[MESSAGE_BYTES], shown[MESSAGE_BYTES];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(message, sizeof message, format, values);
+    va_end(values);
+    Text text = TEXT_OVER(shown);
+    for (const char *rest = message; *rest;) {
+        int code = unicode_next(&rest);
+        unicode_add(&text, unicode_is_control(code) ? '?' : code);
+    }
+    fprintf(stderr, "tictactoe: %s\n", shown);
+    return status;
+}
+
+void flush_output(void) {
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return;
+    // A reader that has seen enough is no error.
+    exit(errno == EPIPE ? EXIT_OK : (int)report(EXIT_SYSTEM, "cannot write: %s", strerror(errno)));
+}

@@ -1,0 +1,138 @@
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "cli/commands.h"
+#include "cli/positions.h"
+#include "rules/notation.h"
+#include "search/solver.h"
+#include "view/json.h"
+
+typedef struct {
+    Solution whole;
+    bool with_moves;
+    int count;
+    Solution moves[MAX_SQUARES];
+    uint64_t nodes;
+} Findings;
+
+// Results come before distances, so that a time limit costs the less important first.
+static void investigate(Engine *engine, const Board *board, Findings *findings) {
+    findings->whole = solve(engine, board);
+    int open[MAX_SQUARES];
+    findings->count = findings->with_moves && !board->over ? board_open_squares(board, open) : 0;
+    for (int i = 0; i < findings->count; i++)
+        findings->moves[i] = solve_move(engine, board, open[i]);
+    if (findings->with_moves)
+        measure_plies(engine, board, &findings->whole);
+    for (int i = 0; i < findings->count; i++)
+        measure_move(engine, board, &findings->moves[i]);
+    findings->nodes = engine->budget.nodes;
+}
+
+static const char *result_name(Solution solution) {
+    return !solution.known              ? "unknown"
+           : solution.winner == NO_MARK ? "draw"
+                                        : mark_symbol(solution.winner);
+}
+
+static void json_plies(Text *json, Solution solution) {
+    if (solution.plies == UNKNOWN_PLIES)
+        json_raw(json, "plies", "null");
+    else
+        json_number(json, "plies", solution.plies);
+}
+
+static void print_json(const Board *board, const Findings *findings) {
+    char output[MAX_SQUARES * 64], position[POSITION_BYTES], nodes[24];
+    Text json = TEXT_OVER(output), text = TEXT_OVER(position);
+    position_write(&text, board);
+    snprintf(nodes, sizeof nodes, "%" PRIu64, findings->nodes);
+    json_open(&json, NULL, '{');
+    json_string(&json, "position", position);
+    json_string(&json, "turn", mark_symbol(board->turn));
+    json_string(&json, "result", result_name(findings->whole));
+    if (findings->whole.move == NO_SQUARE)
+        json_raw(&json, "move", "null");
+    else
+        json_string(&json, "move", square_name(&board->rules, findings->whole.move).text);
+    json_raw(&json, "nodes", nodes);
+    if (findings->with_moves) {
+        json_plies(&json, findings->whole);
+        json_open(&json, "moves", '[');
+        for (const Solution *move = findings->moves; move < findings->moves + findings->count;
+             move++) {
+            json_open(&json, NULL, '{');
+            json_string(&json, "square", square_name(&board->rules, move->move).text);
+            json_string(&json, "result", result_name(*move));
+            json_plies(&json, *move);
+            json_close(&json, '}');
+        }
+        json_close(&json, ']');
+    }
+    json_close(&json, '}');
+    puts(output);
+}
+
+static void print_result(Solution solution, bool with_plies) {
+    if (solution.winner == NO_MARK)
+        fputs(result_name(solution), stdout);
+    else
+        printf("%s wins", mark_name(solution.winner));
+    if (with_plies && solution.plies > 0)
+        printf(" in %d %s", solution.plies, solution.plies == 1 ? "ply" : "plies");
+}
+
+static void print_readably(const Question *question, const Findings *findings) {
+    const Board *board = &question->board;
+    print_result(findings->whole, findings->with_moves);
+    if (board->over)
+        fputs(": the game is over", stdout);
+    else if (!findings->whole.known)
+        fputs(": the search ran out of time or memory", stdout);
+    else
+        printf(" with best play: %s plays %s", mark_name(board->turn),
+               square_name(&board->rules, findings->whole.move).text);
+    for (const Solution *move = findings->moves; move < findings->moves + findings->count; move++) {
+        printf(question->batch ? "; %s " : "\n  %-4s ",
+               square_name(&board->rules, move->move).text);
+        print_result(*move, true);
+    }
+    putchar('\n');
+}
+
+static bool answer(const Question *question, Text *problem) {
+    (void)problem;
+    const Options *options = question->options;
+    Findings findings = {.with_moves = options->given & OPTION_MOVES};
+    double limit_ms = options->given & OPTION_TIME ? options->time_ms : NO_TIME_LIMIT;
+    investigate(workspace_begin(question->workspace, limit_ms), &question->board, &findings);
+    workspace_end(question->workspace);
+    if (options->given & OPTION_JSON)
+        print_json(&question->board, &findings);
+    else
+        print_readably(question, &findings);
+    return true;
+}
+
+static Exit run(const Options *options) {
+    return answer_positions(options, answer);
+}
+
+const Command SOLVE_COMMAND = {
+    "solve",
+    "give a position's result under best play",
+    "Usage: tictactoe solve [OPTIONS] POSITION\n"
+    "\n"
+    "Prints the result under best play, and a move that achieves it.\n"
+    "\n"
+    "  --moves        also give every legal move's result, and how soon it comes\n"
+    "  --json         print one JSON object a position\n"
+    "  --time MS      answer unknown after this long (default: no limit)\n"
+    "  --memory MB    search memory (default: 64)\n" RULES_HELP POSITION_HELP "\n"
+    "Examples:\n"
+    "  tictactoe solve --moves xo./.x./...\n"
+    "  tictactoe solve --size 7x7 --line 5\n"
+    "  echo x../.../... | tictactoe solve --json -\n",
+    RULE_OPTIONS | OPTION_MOVES | OPTION_JSON | OPTION_TIME | OPTION_MEMORY,
+    run,
+};
