@@ -51,6 +51,7 @@ execFileSync("wasm-opt", [
 const scriptCore = translateToScript();
 writeFileSync(SCRIPT_CORE, scriptCore);
 const main = bundle({ entryPoints: ["web/main.js"] });
+const worker = bundle({ entryPoints: ["web/worker.js"] });
 const style = bundle({
   entryPoints: ["web/styles/index.css"],
   target: ["chrome111", "firefox115", "safari16.4"],
@@ -60,6 +61,7 @@ const policy = [
   `script-src ${allow(main)} ${allow(scriptCore)} 'wasm-unsafe-eval'`,
   `style-src ${allow(style)}`,
   "img-src data:",
+  "worker-src blob:",
   "base-uri 'none'",
   "form-action 'none'",
 ].join("; ");
@@ -72,12 +74,15 @@ const parts = {
   scripts: [
     `<script type="text/plain" id="wasm-core">${readFileSync(OPTIMISED, "base64")}</script>`,
     `<script type="text/plain" id="script-core">${scriptCore}</script>`,
+    `<script type="text/plain" id="worker">${worker}</script>`,
     `<script>${main}</script>`,
   ].join(""),
 };
 
 const page = readFileSync("web/page.html", "utf8")
   .replace(/\s*\n\s*/g, "\n")
+  // A square must hold no text but its mark.
+  .replace(/<template.*?<\/template\s*>/gs, (template) => template.replace(/>\s+</g, "><"))
   .replace(
     /<!-- \{\{(\w+)\}\} -->|\{\{(\w+)\}\}/g,
     (_, element, attribute) => parts[element ?? attribute],

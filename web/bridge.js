@@ -1,10 +1,12 @@
 // The one module that touches the core's memory. src/wasm/exports.h is its other side.
 
 /** @typedef {{memory: {buffer: ArrayBuffer}} & Record<string, (...values: number[]) => number>} Exports */
-/** @typedef {{env: {random(): number, now(): number}}} Imports */
+/** @typedef {{env: {random(): number, now(): number, stopwatch(): number}}} Imports */
 
 /** @type {Imports} */
-export const imports = { env: { random: () => Math.random(), now: () => Date.now() } };
+export const imports = {
+  env: { random: () => Math.random(), now: () => Date.now(), stopwatch: () => performance.now() },
+};
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -49,8 +51,47 @@ export class Core {
     this.#write(this.#exports.textBuffer(), text, this.#exports.textCapacity());
   }
 
-  init() {
-    this.#exports.init();
+  /**
+   * Calls an export that takes nothing but, perhaps, the stored save.
+   * @param {"init" | "restore" | "mergeScores" | "save" | "setAside" | "wantsSaving" | "saved" | "storageFailed" | "leaving"} name
+   */
+  call(name, stored = "") {
+    this.#writeText(stored);
+    return this.#exports[name]();
+  }
+
+  /**
+   * The save that should replace the stored one, or null if that cannot be read.
+   * @param {string} stored
+   */
+  save(stored) {
+    const address = this.call("save", stored);
+    return address ? this.#read(address) : null;
+  }
+
+  #mail() {
+    return this.#bytesFrom(this.#exports.mail()).subarray(0, this.#exports.mailBytes());
+  }
+
+  job() {
+    this.#exports.postJob();
+    return this.#mail().slice();
+  }
+
+  /**
+   * @param {Uint8Array} job
+   * @param {number} mostMs
+   */
+  think(job, mostMs) {
+    this.#mail().set(job);
+    this.#exports.think(mostMs);
+    return this.#mail().slice();
+  }
+
+  /** @param {Uint8Array} answer */
+  takeAnswer(answer) {
+    this.#mail().set(answer);
+    this.#exports.takeAnswer();
   }
 
   /** @type {import("./types.js").Dispatch} */

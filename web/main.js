@@ -2,23 +2,33 @@
 import { Canvas } from "./canvas.js";
 import { listenToControls, showControls } from "./controls.js";
 import { find } from "./dom.js";
+import { keepFocus } from "./focus.js";
 import { loadCore } from "./load.js";
 import { listenToNames } from "./names.js";
+import { listenToCopyLink } from "./share.js";
+import { playSounds } from "./sound.js";
+import { openStorage, saveChanges } from "./storage.js";
 import { Table } from "./table.js";
 import { listenToTabKeys, showTab } from "./tabs.js";
+import { Thinker } from "./thinker.js";
 
-loadCore().then(({ core }) => {
+loadCore().then(({ core, module }) => {
+  const tick = () => dispatch("tick");
+  const followAddress = () => dispatch("follow", location.hash.slice(1));
+
   /** @type {Record<string, Table>} */
   const tables = {
     classic: new Table(find(document, "#classic-panel .board", HTMLElement), dispatch),
     hotseat: new Table(find(document, "#hotseat-panel .board", HTMLElement), dispatch),
   };
   const canvas = new Canvas(find(document, "canvas", HTMLCanvasElement), core, dispatch);
+  const thinker = new Thinker(core, module, tick);
   let timer = 0;
 
   /** @type {import("./types.js").Dispatch} */
   function dispatch(action, text, first, second) {
     core.act(action, text, first, second);
+    saveChanges(core);
     const view = core.view();
     const focused = document.activeElement;
     const panel = showTab(view.tab);
@@ -26,31 +36,24 @@ loadCore().then(({ core }) => {
     showControls(panel, view.controls);
     canvas.refresh();
     if (document.title !== view.title) document.title = view.title;
-    if (focused?.closest(":disabled, [hidden]")) tables[view.tab].focus();
+    keepFocus(focused, tables[view.tab]);
+    playSounds(view);
+    thinker.pursue(view.ticket);
     clearTimeout(timer);
-    if (view.wakeInMs >= 0) timer = setTimeout(() => dispatch("tick"), view.wakeInMs);
-    try {
-      localStorage.setItem("tictactoe.tab", view.tab);
-    } catch {
-      // Play goes on without storage.
-    }
+    if (view.wakeInMs >= 0) timer = setTimeout(tick, view.wakeInMs);
   }
 
+  core.call("init");
+  openStorage(core, tick);
   listenToControls(dispatch);
   listenToNames(core.nameLimit, dispatch);
   listenToTabKeys();
+  listenToCopyLink(() => core.view().fragment, dispatch);
   document.addEventListener("pointerover", (event) => {
     canvas.hover(event.pointerType === "touch" ? -1 : tables.hotseat.squareOf(event));
   });
-  document.addEventListener("visibilitychange", () => dispatch("tick"));
-  addEventListener("hashchange", () => dispatch("tab", location.hash.slice(1)));
-
-  core.init();
-  try {
-    core.act("tab", localStorage.getItem("tictactoe.tab") ?? "");
-  } catch {
-    // Play goes on without storage.
-  }
-  dispatch("tab", location.hash.slice(1));
+  document.addEventListener("visibilitychange", () => document.hidden || tick());
+  addEventListener("hashchange", followAddress);
+  followAddress();
   document.body.classList.add("ready");
 });

@@ -19,9 +19,19 @@ export class Table {
     this.#root = root;
     this.#table = find(root, "table", HTMLTableElement);
     this.#lines = root.querySelector(".lines");
+    let touched = false;
+    this.#table.addEventListener(
+      "pointerdown",
+      (event) => (touched = event.pointerType === "touch"),
+    );
     this.#table.addEventListener("click", (event) => {
       const square = this.squareOf(event);
-      if (square >= 0) dispatch("play", "", square);
+      // A click that comes from a key or a screen reader has no count.
+      const action = touched && event.detail > 0 ? "tap" : "play";
+      if (square >= 0) dispatch(action, "", square, this.#buttons[square].offsetWidth);
+    });
+    this.#table.addEventListener("keydown", ({ key, ctrlKey, altKey, metaKey }) => {
+      if (/^\d$/.test(key) && !(ctrlKey || altKey || metaKey)) dispatch("digit", "", Number(key));
     });
     this.#table.addEventListener("focusin", (event) => this.#moveStop(this.squareOf(event)));
     this.#table.addEventListener("keydown", (event) => this.#navigate(event));
@@ -110,8 +120,10 @@ export class Table {
       this.#rebuild(board);
     }
     update(this.#root, "data-placing", board.placing);
-    board.squares.forEach(({ mark, label, look }, square) => {
+    update(this.#root, "data-axes", board.axes);
+    board.squares.forEach(({ mark, label, look, note }, square) => {
       const button = this.#buttons[square];
+      update(button, "data-note", note);
       update(button, "aria-label", label);
       update(button, "className", look);
       update(find(button, "span", HTMLElement), "textContent", mark);

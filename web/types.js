@@ -5,23 +5,29 @@
  * @property {string} tab
  * @property {string} title
  * @property {number} wakeInMs Negative if time alone changes nothing.
+ * @property {number} ticket Names the job that is wanted, or is 0.
+ * @property {string} fragment For a link to the game that is shown.
+ * @property {number} placed Grows with each mark that is put down.
+ * @property {number[]} notes Pitches to play when it does.
  * @property {BoardView} board
  * @property {Control[]} controls
  */
 
-/** @typedef {[name: string, property: string, value: string | boolean]} Control */
+/** @typedef {[name: string, property: string, value: string | boolean | Row[]]} Control */
+/** @typedef {[look: string, ...cells: string[]]} Row */
 
 /**
  * @typedef {object} BoardView
  * @property {number} width
  * @property {number} height
  * @property {string} placing The mark that a click would place, if any.
+ * @property {boolean} axes Whether the columns and rows show their names.
  * @property {{side: number, left: number, top: number, cell: number}} onCanvas
  * @property {string[]} lines SVG paths, in hundredths of a square.
  * @property {SquareView[]} squares
  */
 
-/** @typedef {{mark: string, label: string, look: string}} SquareView */
+/** @typedef {{mark: string, label: string, look: string, note: string}} SquareView */
 
 /** @typedef {{side: number, moving: boolean, shapes: Shape[]}} Scene */
 

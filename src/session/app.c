@@ -1,7 +1,11 @@
 #include "session/app.h"
 
+#include "rules/record.h"
+#include "session/history.h"
+#include "session/thinking.h"
+
 void app_init(App *app, Chance chance, double now_ms) {
-    app->tab = CLASSIC;
+    __builtin_memset(app, 0, sizeof *app);
     for (House house = 0; house < HOUSES; house++)
         session_init(&app->sessions[house], house, chance, now_ms);
 }
@@ -11,19 +15,68 @@ void app_advance(App *app, double now_ms) {
         session_advance(&app->sessions[house], now_ms);
 }
 
+static const Session *hidden_session(const App *app) {
+    return &app->sessions[app->tab == CLASSIC ? HOT_SEAT : CLASSIC];
+}
+
 int app_next_deadline(const App *app) {
     // The hidden game's clock and countdown catch up when it is shown. Its computer cannot wait.
-    int hidden =
-        session_computer_deadline(&app->sessions[app->tab == CLASSIC ? HOT_SEAT : CLASSIC]);
-    return sooner(session_next_deadline(&app->sessions[app->tab]), hidden);
+    return sooner(session_next_deadline(&app->sessions[app->tab]),
+                  session_computer_deadline(hidden_session(app)));
 }
 
 const char *house_name(House house) {
     return house == CLASSIC ? "classic" : "hotseat";
 }
 
-void app_show_tab(App *app, const char *name) {
-    for (House house = 0; house < HOUSES; house++)
-        if (string_equal(name, house_name(house)))
-            app->tab = house;
+void app_tell(App *app, const char *notice) {
+    Text text = TEXT_OVER(app->notice);
+    text_add(&text, notice);
+}
+
+static bool open_record(App *app, House house, const char *input, Text *problem) {
+    Game game;
+    text_add(problem, "That game cannot be opened: ");
+    if (!record_parse(input, &game, problem))
+        return text_refuse(problem, ".");
+    *problem = text_over(problem->bytes, problem->capacity);
+    app->tab = house;
+    app->dialog = NO_DIALOG;
+    session_open(&app->sessions[house], &game);
+    return true;
+}
+
+void app_follow(App *app, const char *fragment) {
+    House house = 0;
+    while (house < HOUSES && !string_skip(&fragment, house_name(house)))
+        house++;
+    app->unsaved_tab |= house < HOUSES;
+    char cause[NOTICE_BYTES];
+    Text problem = TEXT_OVER(cause);
+    if (house < HOUSES ? *fragment == '/' : string_skip(&(const char *){fragment}, "ttt")) {
+        if (!open_record(app, house < HOUSES ? house : app->tab, fragment, &problem))
+            app_tell(app, cause);
+    } else if (house < HOUSES) {
+        app->tab = house;
+    }
+}
+
+void app_open_pasted(App *app, const char *pasted) {
+    Text problem = TEXT_OVER(app->dialog_problem);
+    open_record(app, app->tab, pasted, &problem);
+}
+
+bool app_job(const App *app, Job *job) {
+    const Session *session = &app->sessions[app->tab];
+    if (session_wanted_job(session) == NO_JOB)
+        session = hidden_session(app);
+    bool wanted = session_job(session, job);
+    job->ticket = wanted ? job->ticket * HOUSES + (int)session->house : 0;
+    return wanted;
+}
+
+void app_answer(App *app, Answer *answer) {
+    Session *session = &app->sessions[answer->ticket % HOUSES];
+    answer->ticket /= HOUSES;
+    session_answer(session, answer);
 }

@@ -4,9 +4,19 @@
 
 #include "session/session.h"
 
+typedef enum { NO_DIALOG, OPEN_DIALOG, COPY_DIALOG } Dialog;
+
+enum { NOTICE_BYTES = 256 };
+
 typedef struct {
     Session sessions[HOUSES];
     House tab;
+    bool sounds;
+    bool unsaved_tab, unsaved_sounds;
+    bool storage_fails; // and the player has been told
+    char notice[NOTICE_BYTES];
+    Dialog dialog;
+    char dialog_problem[NOTICE_BYTES];
 } App;
 
 void app_init(App *app, Chance chance, double now_ms);
@@ -18,7 +28,17 @@ int app_next_deadline(const App *app);
 // "classic" or "hotseat", as addresses and saves spell them.
 const char *house_name(House house);
 
-// Shows the tab with this name, if there is one.
-void app_show_tab(App *app, const char *name);
+// Follows an address's fragment: a tab's name, alone or with "/" and a record.
+void app_follow(App *app, const char *fragment);
+
+// Opens a pasted link or record in the tab that is shown.
+void app_open_pasted(App *app, const char *pasted);
+
+void app_tell(App *app, const char *notice);
+
+// The job that is wanted most, with a ticket that is unique across both games and never 0.
+// Returns false, with the ticket 0, if there is none.
+bool app_job(const App *app, Job *job);
+void app_answer(App *app, Answer *answer);
 
 #endif

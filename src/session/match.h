@@ -3,6 +3,7 @@
 #define TTT_SESSION_MATCH_H
 
 #include "rules/game.h"
+#include "search/levels.h"
 #include "session/name.h"
 
 // The clock stops here, at 500 hours, so that milliseconds fit an int.
@@ -10,10 +11,17 @@ enum { MAX_ELAPSED_MS = 1800000000 };
 
 typedef struct {
     Game game;
+    int played;           // the game's moves beyond these were undone, and can be redone
     bool versus_computer; // which is then O
-    Name players[2];      // by mark; empty where players go by their marks
+    Level level;
+    Name players[2]; // by mark; empty where players go by their marks
     int elapsed_ms;
     bool clock_started;
+    bool counted; // it has had its one entry in the score
 } Match;
+
+static inline void match_board(const Match *match, Board *board) {
+    game_board(&match->game, match->played, board);
+}
 
 #endif

@@ -2,72 +2,125 @@
 
 #include "base/numbers.h"
 
-// Every change of the board passes here, so that no wait outlives the position it began in.
-static void refresh(Session *session) {
-    const Game *game = &session->match.game;
-    game_board(game, session->attract ? 0 : game->count, &session->board);
-    session->since_change_ms = 0;
-}
-
-static void seat_players(Session *session) {
-    int plays_x = chance_below(session->chance, 2);
-    for (int seat = 0; seat < 2; seat++) {
-        Name *player = &session->match.players[seat == plays_x ? MARK_X : MARK_O];
-        *player = session->entered_names[seat];
-        if (!player->text[0])
-            name_set(player, seat == 0 ? "Player 1" : "Player 2");
-    }
-}
-
-void session_start(Session *session) {
-    Match *match = &session->match;
-    *match = (Match){.game = {.rules = match->game.rules, .first = MARK_X},
-                     .versus_computer = match->versus_computer,
-                     .clock_started = true};
-    if (session->house == HOT_SEAT)
-        seat_players(session);
-    else
-        match->game.first = chance_below(session->chance, 2) == 0 ? MARK_X : MARK_O;
-    session->attract = false;
-    refresh(session);
-}
-
-void session_init(Session *session, House house, Chance chance, double now_ms) {
-    *session = (Session){.house = house, .chance = chance, .attract = true, .now_ms = now_ms};
-    session->match.game.rules = STANDARD_RULES;
-    if (house == CLASSIC)
-        session_start(session);
-    session->match.clock_started = false;
-    refresh(session);
-}
-
 static bool in_play(const Session *session) {
-    return !session->attract && !session->board.over;
+    return !session->sitting.attract && !session->board.over && !session->review.open;
 }
 
 bool session_awaits_computer(const Session *session) {
-    return in_play(session) && session->match.versus_computer && session->board.turn == MARK_O;
+    return in_play(session) && session->sitting.match.versus_computer &&
+           session->board.turn == MARK_O;
 }
 
 bool session_awaits_person(const Session *session) {
     return in_play(session) && !session_awaits_computer(session);
 }
 
-static bool clock_runs(const Session *session) {
-    return in_play(session) && session->match.clock_started;
+bool session_clock_runs(const Session *session) {
+    return in_play(session) && session->sitting.match.clock_started;
 }
 
-int session_countdown(const Session *session) {
-    if (session->house != HOT_SEAT || !session->board.over)
-        return NO_DEADLINE;
-    return greater(RESULT_SHOWN_MS - session->since_change_ms, 0);
+const Board *session_shown_board(const Session *session) {
+    return session->review.open ? &session->review.board : &session->board;
+}
+
+const Match *session_shown_match(const Session *session) {
+    return session->review.open ? &session->review.match : &session->sitting.match;
+}
+
+void session_new_moment(Session *session) {
+    session->moment =
+        (Moment){.advice.best = NO_SQUARE, .computer_move = NO_SQUARE, .aimed = NO_SQUARE};
+    session->ticket++;
+    if (session_awaits_computer(session) && session->sitting.match.level != LEVEL_RANDOM)
+        session->seed = (uint32_t)chance_below(session->chance, 1 << 30);
+}
+
+static void derive_board(Session *session) {
+    const Sitting *sitting = &session->sitting;
+    game_board(&sitting->match.game, sitting->attract ? 0 : sitting->match.played, &session->board);
+    session->since_change_ms = 0;
+    session->unsaved.sitting = true;
+}
+
+// Every change of the game passes here, so that no wait or job outlives the position it began in.
+void session_refresh(Session *session) {
+    derive_board(session);
+    session->review.open = false;
+    session_new_moment(session);
+}
+
+void session_seat_players(Session *session) {
+    int plays_x = chance_below(session->chance, 2);
+    for (int seat = 0; seat < 2; seat++) {
+        Name *player = &session->sitting.match.players[seat == plays_x ? MARK_X : MARK_O];
+        *player = session->sitting.entered_names[seat];
+        if (!player->text[0])
+            name_set(player, seat == 0 ? "Player 1" : "Player 2");
+    }
+}
+
+static void clear_match(Match *match) {
+    *match = (Match){.game = {.rules = match->game.rules, .first = MARK_X},
+                     .versus_computer = match->versus_computer,
+                     .level = match->level};
+}
+
+void session_start(Session *session) {
+    Sitting *sitting = &session->sitting;
+    Match *match = &sitting->match;
+    clear_match(match);
+    if (session->house == HOT_SEAT) {
+        session_seat_players(session);
+    } else {
+        __builtin_memcpy(match->players, sitting->entered_names, sizeof match->players);
+        match->game.first = session->first_mover != NO_MARK
+                                ? session->first_mover
+                                : (Mark)chance_below(session->chance, 2);
+    }
+    match->clock_started = true;
+    sitting->attract = sitting->holds_result = false;
+    session_refresh(session);
+}
+
+void session_init(Session *session, House house, Chance chance, double now_ms) {
+    __builtin_memset(session, 0, sizeof *session);
+    session->house = house;
+    session->chance = chance;
+    session->first_mover = NO_MARK;
+    session->now_ms = now_ms;
+    session->sitting.attract = true;
+    session->sitting.match.game.rules = STANDARD_RULES;
+    if (house == CLASSIC)
+        session_start(session);
+    session->sitting.match.clock_started = false;
+    session_refresh(session);
+    session->unsaved.sitting = false;
+}
+
+static void finish(Session *session) {
+    Match *match = &session->sitting.match;
+    bool first_ending = !match->counted;
+    match->counted = true;
+    session->sitting.finished = *match;
+    if (!first_ending)
+        return;
+    score_add(&session->score, match);
+    session->score_before_reset.recent_count = 0;
+    session->unsaved.games = lesser(session->unsaved.games + 1, MAX_RECENT);
+    // Unsaved games are kept in the recent list, so no more than it holds can be merged.
+    session->unsaved.whole_score |= session->unsaved.games == MAX_RECENT;
 }
 
 static void place(Session *session, int square) {
-    Match *match = &session->match;
-    match->game.moves[match->game.count++] = (uint8_t)square;
+    Match *match = &session->sitting.match;
+    match->game.moves[match->played++] = (uint8_t)square;
+    match->game.count = match->played;
     match->clock_started = true;
-    refresh(session);
+    session->sitting.holds_result = false;
+    session->placed++;
+    session_refresh(session);
+    if (session->board.over)
+        finish(session);
 }
 
 bool session_play(Session *session, int square) {
@@ -77,37 +130,97 @@ bool session_play(Session *session, int square) {
     return true;
 }
 
-void session_set_opponent(Session *session, bool versus_computer) {
-    if (session->house != CLASSIC || session->match.versus_computer == versus_computer)
+void session_aim_or_play(Session *session, int square) {
+    if (square == session->moment.aimed)
+        session_play(session, square);
+    else if (session_awaits_person(session) && board_can_place(&session->board, square))
+        session->moment.aimed = square;
+}
+
+void session_set_opponent(Session *session, bool versus_computer, Level level) {
+    Match *match = &session->sitting.match;
+    if (session->house != CLASSIC ||
+        (match->versus_computer == versus_computer && match->level == level))
         return;
-    session->match.versus_computer = versus_computer;
+    match->versus_computer = versus_computer;
+    match->level = level;
     session_start(session);
+}
+
+void session_set_rules(Session *session, const Rules *rules) {
+    Match *match = &session->sitting.match;
+    if (rules_equal(&match->game.rules, rules))
+        return;
+    match->game.rules = *rules;
+    clear_match(match);
+    if (session->sitting.attract)
+        session_refresh(session);
+    else
+        session_start(session);
+}
+
+void session_enter_name(Session *session, int seat, const char *typed) {
+    name_set(&session->sitting.entered_names[seat], typed);
+    session->unsaved.sitting = true;
+}
+
+void session_keep_results(Session *session, bool keep) {
+    session->sitting.keeps_result = keep;
+    session->unsaved.sitting = true;
+    if (session->board.over)
+        session->since_change_ms = 0;
+}
+
+bool session_can_restore_score(const Session *session) {
+    return session->score.recent_count == 0 && session->score_before_reset.recent_count > 0;
+}
+
+void session_reset_score(Session *session) {
+    if (session_can_restore_score(session)) {
+        session->score = session->score_before_reset;
+    } else {
+        session->score_before_reset = session->score;
+        session->score.tally_count = session->score.recent_count = 0;
+    }
+    session->unsaved.whole_score = true;
+}
+
+int session_countdown(const Session *session) {
+    const Sitting *sitting = &session->sitting;
+    if (session->house != HOT_SEAT || !session->board.over || sitting->keeps_result ||
+        sitting->holds_result)
+        return NO_DEADLINE;
+    return greater(RESULT_SHOWN_MS - session->since_change_ms, 0);
+}
+
+int session_computer_deadline(const Session *session) {
+    bool chosen =
+        session->sitting.match.level == LEVEL_RANDOM || session->moment.computer_move != NO_SQUARE;
+    if (!session_awaits_computer(session) || !chosen)
+        return NO_DEADLINE;
+    return greater(COMPUTER_PAUSE_MS - session->since_change_ms, 0);
 }
 
 static int add_time(int total_ms, double passed_ms) {
     return passed_ms < MAX_ELAPSED_MS - total_ms ? total_ms + (int)passed_ms : MAX_ELAPSED_MS;
 }
 
-int session_computer_deadline(const Session *session) {
-    if (!session_awaits_computer(session))
-        return NO_DEADLINE;
-    return greater(COMPUTER_PAUSE_MS - session->since_change_ms, 0);
-}
-
 void session_advance(Session *session, double now_ms) {
+    Match *match = &session->sitting.match;
     // A device's clock can be set back, which must not take time away.
     double passed_ms = now_ms > session->now_ms ? now_ms - session->now_ms : 0;
     session->now_ms = now_ms;
     session->since_change_ms = add_time(session->since_change_ms, passed_ms);
-    if (clock_runs(session))
-        session->match.elapsed_ms = add_time(session->match.elapsed_ms, passed_ms);
+    if (session_clock_runs(session))
+        match->elapsed_ms = add_time(match->elapsed_ms, passed_ms);
 
     if (session_computer_deadline(session) == 0) {
-        int open[MAX_SQUARES], count = board_open_squares(&session->board, open);
-        place(session, open[chance_below(session->chance, count)]);
+        place(session, match->level == LEVEL_RANDOM ? random_move(&session->board, session->chance)
+                                                    : session->moment.computer_move);
     } else if (session_countdown(session) == 0) {
-        session->attract = true;
-        refresh(session);
+        // A review that is open stays so, with attract mode behind it.
+        session->sitting.attract = true;
+        derive_board(session);
     }
 }
 
@@ -115,6 +228,7 @@ int session_next_deadline(const Session *session) {
     int countdown = session_countdown(session);
     if (countdown != NO_DEADLINE)
         return (countdown - 1) % 1000 + 1;
-    int next_second = clock_runs(session) ? 1000 - session->match.elapsed_ms % 1000 : NO_DEADLINE;
+    int next_second =
+        session_clock_runs(session) ? 1000 - session->sitting.match.elapsed_ms % 1000 : NO_DEADLINE;
     return sooner(next_second, session_computer_deadline(session));
 }

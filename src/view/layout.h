@@ -2,7 +2,7 @@
 #ifndef TTT_VIEW_LAYOUT_H
 #define TTT_VIEW_LAYOUT_H
 
-#include "rules/rules.h"
+#include "rules/board.h"
 
 // Ten units to a CSS pixel keep every coordinate whole, even on the largest board.
 enum { CANVAS_SIDE = 6000, CAPTION_MIDDLE = 380, COUNTDOWN_MIDDLE = 5880 };
@@ -16,8 +16,15 @@ typedef struct {
     int cell;
 } Grid;
 
+typedef struct {
+    Point from, to;
+} Stroke;
+
 Grid layout_grid(const Rules *rules);
 Point layout_centre(const Rules *rules, int square);
+
+// The line through a run, on this grid. It reaches a little past the marks at its ends.
+Stroke layout_run(const Rules *rules, const Run *run, Grid grid);
 
 // The square under a point, or NO_SQUARE outside the grid.
 int layout_square_at(const Rules *rules, Point point);

@@ -85,22 +85,22 @@ static void draw_marks(Text *json, const Board *board, int newest_drawn) {
     }
     if (board->last == NO_SQUARE)
         return;
-    int cell = layout_grid(rules).cell, radius = greater(cell / 64, 15);
+    int cell = layout_grid(rules).cell;
     Point at = layout_centre(rules, board->last);
-    Point corner = {at.x + cell * 37 / 100, at.y + cell * 37 / 100};
-    ring(json, (Pen){"ink", WHOLE, 2 * radius}, corner, radius, WHOLE);
+    // A dash under the last move.
+    line(json, (Pen){mark_symbol(board->marks[board->last]), WHOLE, greater(cell / 28, 22)},
+         (Point){at.x - cell / 9, at.y + cell * 2 / 5},
+         (Point){at.x + cell / 9, at.y + cell * 2 / 5}, WHOLE);
 }
 
 static void draw_final_runs(Text *json, const Board *board, int drawn) {
     Run runs[DIRECTIONS];
-    int count = board_final_runs(board, runs), cell = layout_grid(&board->rules).cell;
+    int count = board_final_runs(board, runs);
+    Grid grid = layout_grid(&board->rules);
     for (const Run *run = runs; run < runs + count; run++) {
-        Point from = layout_centre(&board->rules, run->from),
-              to = layout_centre(&board->rules, run->to);
-        int dx = step_x(run->direction) * cell * 35 / 100,
-            dy = step_y(run->direction) * cell * 35 / 100;
-        line(json, (Pen){"ink", WHOLE, greater(cell * 6 / 100, 35)},
-             (Point){from.x - dx, from.y - dy}, (Point){to.x + dx, to.y + dy}, drawn);
+        Stroke stroke = layout_run(&board->rules, run, grid);
+        line(json, (Pen){"ink", WHOLE, greater(grid.cell * 6 / 100, 35)}, stroke.from, stroke.to,
+             drawn);
     }
 }
 
@@ -109,8 +109,10 @@ static void draw_caption(Text *json, const Session *session) {
     char caption[SENTENCE_BYTES];
     Text text = TEXT_OVER(caption);
     status_headline(&text, session);
-    const char *colour = session->attract ? "quiet" : "ink";
-    if (board->over) {
+    bool ended = board->over && !session->review.open;
+    const char *colour =
+        session->sitting.attract || session->review.open ? "quiet" : mark_symbol(board->turn);
+    if (ended) {
         Pen banner = {board->winner == NO_MARK ? "ink" : mark_symbol(board->winner), WHOLE, 580};
         line(json, banner, (Point){860, CAPTION_MIDDLE}, (Point){CANVAS_SIDE - 860, CAPTION_MIDDLE},
              WHOLE);
@@ -118,8 +120,8 @@ static void draw_caption(Text *json, const Session *session) {
     }
     open_shape(json, "text", (Pen){colour, WHOLE, 0}, (Point){CANVAS_SIDE / 2, CAPTION_MIDDLE});
     json_string(json, "text", caption);
-    json_number(json, "width", board->over ? 4400 : 5400);
-    json_number(json, "height", board->over ? 380 : 320);
+    json_number(json, "width", ended ? 4400 : 5400);
+    json_number(json, "height", ended ? 380 : 320);
     json_close(json, '}');
 }
 
@@ -142,9 +144,9 @@ static int progress(double age_ms, int duration_ms) {
 }
 
 void scene_write(Text *json, const Session *session, SceneOptions options) {
-    const Board *board = &session->board;
+    const Board *board = session_shown_board(session);
     double age_ms = session->since_change_ms + (options.now_ms - session->now_ms);
-    bool still = options.still || board->last == NO_SQUARE;
+    bool still = options.still || session->review.open || board->last == NO_SQUARE;
     int mark_drawn = still ? WHOLE : progress(age_ms, MARK_DRAWN_MS);
     int runs_drawn = still || board->winner == NO_MARK ? WHOLE : progress(age_ms, LINE_DRAWN_MS);
 
@@ -154,11 +156,12 @@ void scene_write(Text *json, const Session *session, SceneOptions options) {
     json_open(json, "shapes", '[');
     draw_grid(json, &board->rules);
     draw_marks(json, board, mark_drawn);
-    if (session_awaits_person(session) && board_can_place(board, options.hovered))
-        draw_mark(json, &board->rules, options.hovered, board->turn, PREVIEW, WHOLE);
+    int previewed = session->moment.aimed != NO_SQUARE ? session->moment.aimed : options.hovered;
+    if (session_awaits_person(session) && board_can_place(board, previewed))
+        draw_mark(json, &board->rules, previewed, board->turn, PREVIEW, WHOLE);
     draw_final_runs(json, board, runs_drawn);
     draw_caption(json, session);
-    if (session_countdown(session) != NO_DEADLINE)
+    if (session_countdown(session) != NO_DEADLINE && !session->review.open)
         draw_countdown(json, session_countdown(session));
     json_close(json, ']');
     json_close(json, '}');

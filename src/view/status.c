@@ -1,6 +1,7 @@
 #include "view/status.h"
 
 #include "rules/notation.h"
+#include "view/teaching.h"
 
 const char *direction_name(Direction direction) {
     return direction == ALONG_ROW ? "row" : direction == ALONG_COLUMN ? "column" : "diagonal";
@@ -15,8 +16,11 @@ void status_player(Text *text, const Match *match, Mark mark) {
 
 void status_headline(Text *text, const Session *session) {
     const Board *board = &session->board;
-    const Match *match = &session->match;
-    if (session->attract) {
+    const Match *match = &session->sitting.match;
+    if (session->review.open) {
+        text_format(text, "Review: move %d of %d", session->review.step,
+                    session->review.match.played);
+    } else if (session->sitting.attract) {
         text_add(text, "Press Start game to play");
     } else if (board->winner != NO_MARK) {
         status_player(text, match, board->winner);
@@ -34,9 +38,9 @@ void status_headline(Text *text, const Session *session) {
 void status_last_move(Text *text, const Session *session) {
     const Board *board = &session->board;
     const Rules *rules = &board->rules;
-    if (board->last == NO_SQUARE)
+    if (board->last == NO_SQUARE || session->review.open)
         return;
-    status_player(text, &session->match, other_mark(board->turn));
+    status_player(text, &session->sitting.match, other_mark(board->turn));
     text_format(text, " played %s", square_name(rules, board->last).text);
     Run runs[DIRECTIONS];
     int count = board_final_runs(board, runs);
@@ -45,6 +49,36 @@ void status_last_move(Text *text, const Session *session) {
                     direction_name(runs[i].direction), square_name(rules, runs[i].from).text,
                     square_name(rules, runs[i].to).text);
     text_add_char(text, '.');
+}
+
+void status_lesson(Text *text, const Session *session) {
+    const Review *review = &session->review;
+    const Moment *moment = &session->moment;
+    if (review->open && review->step > 0) {
+        text_add_char(text, ' ');
+        teach_review_move(text, review, review->step - 1);
+    } else if (moment->aimed != NO_SQUARE) {
+        text_format(text, " Tap %s again to place your mark",
+                    square_name(&session->board.rules, moment->aimed).text);
+    } else if (moment->hint_wanted && moment->advice.best != NO_SQUARE) {
+        text_add(text, " Hint: ");
+        teach_hint(text, &session->board, &moment->advice);
+    }
+}
+
+void status_prompt(Text *text, const Session *session) {
+    const Board *board = &session->board;
+    bool taught =
+        session->review.open || session->moment.aimed != NO_SQUARE || session->moment.hint_wanted;
+    if (taught)
+        return;
+    if (session_awaits_computer(session))
+        text_add(text, "The computer is thinking…");
+    else if (board->over && session->house == CLASSIC)
+        text_add(text, "Would you like to play again?");
+    else if (!board->over && !rules_equal(&board->rules, &STANDARD_RULES))
+        text_format(text, "%d in a row %s", board->rules.line,
+                    board->rules.misere ? "loses" : "wins");
 }
 
 void status_clock(Text *text, int elapsed_ms) {

@@ -13,6 +13,14 @@ void status_headline(Text *text, const Session *session);
 // The latest move and the lines it completed, for those who cannot see the board.
 void status_last_move(Text *text, const Session *session);
 
+// What the status adds on request: a hint, the reviewed move, or the square aimed at. It begins
+// with a space, which parts it from the headline.
+void status_lesson(Text *text, const Session *session);
+
+// A quieter line for when there is no lesson: the computer's thinking, the rules, the question
+// whether to play again.
+void status_prompt(Text *text, const Session *session);
+
 // m:ss, or h:mm:ss from an hour.
 void status_clock(Text *text, int elapsed_ms);
 

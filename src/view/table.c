@@ -1,55 +1,91 @@
 #include "view/table.h"
 
+#include "base/numbers.h"
 #include "rules/notation.h"
+#include "session/thinking.h"
 #include "view/json.h"
 #include "view/layout.h"
+#include "view/teaching.h"
+
+// On larger boards a square has room only for a shape and a number.
+enum { ROOMY_SIDE = 4 };
+
+static void write_look(Text *json, const Session *session, int square, Value value) {
+    static const char *const outlooks[] = {"", " loses", " draws", " wins"};
+    const Board *board = session_shown_board(session);
+    char buffer[64];
+    Text look = TEXT_OVER(buffer);
+    text_add(&look, board->marks[square] == NO_MARK ? "empty" : mark_symbol(board->marks[square]));
+    if (square == board->last)
+        text_add(&look, " last");
+    if (board->over && !board_in_final_run(board, square))
+        text_add(&look, " faded");
+    if (square == session_suggested_square(session))
+        text_add(&look, " suggested");
+    if (square == session->moment.aimed)
+        text_add(&look, " aimed");
+    if (value.outlook)
+        text_format(&look, "%s%s", outlooks[value.outlook], value.proven ? "" : " estimated");
+    json_string(json, "look", buffer);
+}
 
 static void write_square(Text *json, const Session *session, int square) {
-    const Board *board = &session->board;
+    const Board *board = session_shown_board(session);
     Mark mark = board->marks[square];
+    Value value =
+        session->sitting.shows_values ? session->moment.advice.values[square] : (Value){0};
     char buffer[96];
     json_open(json, NULL, '{');
     json_string(json, "mark", mark_name(mark));
+    write_look(json, session, square, value);
 
     Text label = TEXT_OVER(buffer);
     text_format(&label, "%s, %s", square_name(&board->rules, square).text,
                 mark == NO_MARK ? "empty" : mark_name(mark));
+    if (value.outlook) {
+        text_add(&label, ", ");
+        teach_value(&label, value);
+    }
+    if (square == session_suggested_square(session))
+        text_add(&label, ", suggested");
     json_string(json, "label", buffer);
 
-    Text look = TEXT_OVER(buffer);
-    text_add(&look, mark == NO_MARK ? "empty" : mark_symbol(mark));
-    if (square == board->last)
-        text_add(&look, " last");
-    if (board->over)
-        text_add(&look, board_in_final_run(board, square) ? " in-line" : " faded");
-    json_string(json, "look", buffer);
+    Text note = TEXT_OVER(buffer);
+    bool roomy = greater(board->rules.width, board->rules.height) <= ROOMY_SIDE && value.proven;
+    if (value.outlook)
+        teach_value_briefly(&note, (Value){value.outlook, roomy ? 0 : value.plies, value.proven});
+    if (roomy) {
+        text_add_char(&note, '\n');
+        teach_value(&note, value);
+    }
+    json_string(json, "note", buffer);
     json_close(json, '}');
 }
 
 static void write_final_runs(Text *json, const Board *board) {
     Run runs[DIRECTIONS];
-    int count = board_final_runs(board, runs), width = board->rules.width;
+    int count = board_final_runs(board, runs);
     json_open(json, "lines", '[');
     for (const Run *run = runs; run < runs + count; run++) {
-        int dx = step_x(run->direction) * 35, dy = step_y(run->direction) * 35;
-        // An SVG path, in hundredths of a square.
+        Stroke stroke = layout_run(&board->rules, run, (Grid){.cell = 100});
         char buffer[32];
         Text path = TEXT_OVER(buffer);
-        text_format(&path, "M%d %dL%d %d", run->from % width * 100 + 50 - dx,
-                    run->from / width * 100 + 50 - dy, run->to % width * 100 + 50 + dx,
-                    run->to / width * 100 + 50 + dy);
+        text_format(&path, "M%d %dL%d %d", stroke.from.x, stroke.from.y, stroke.to.x, stroke.to.y);
         json_string(json, NULL, buffer);
     }
     json_close(json, ']');
 }
 
 void table_write(Text *json, const char *key, const Session *session) {
-    const Board *board = &session->board;
+    const Board *board = session_shown_board(session);
     Grid grid = layout_grid(&board->rules);
+    bool teaching =
+        session->review.open || session->moment.hint_wanted || session->sitting.shows_values;
     json_open(json, key, '{');
     json_number(json, "width", board->rules.width);
     json_number(json, "height", board->rules.height);
     json_string(json, "placing", session_awaits_person(session) ? mark_symbol(board->turn) : "");
+    json_bool(json, "axes", teaching || rules_squares(&board->rules) > 9);
     json_open(json, "onCanvas", '{');
     json_number(json, "side", CANVAS_SIDE);
     json_number(json, "left", grid.left);

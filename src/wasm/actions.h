@@ -4,7 +4,14 @@
 
 #include "session/app.h"
 
-// Returns false if there is no such action. Each uses only the arguments that it needs.
-bool action_perform(App *app, const char *name, const char *text, int first, int second);
+// Each action uses only the arguments that it needs.
+typedef struct {
+    const char *name;
+    const char *text;
+    int first, second;
+} Action;
+
+// Returns false if there is no such action.
+bool action_perform(App *app, const Action *action);
 
 #endif

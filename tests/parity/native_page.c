@@ -1,5 +1,5 @@
 // The page's core, run natively. Reads lines of "time action first second text", and prints the
-// view and the draw list after each.
+// view and the draw list after each, once any job that it asks for is done.
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,6 +11,12 @@ static long long seed = 1;
 
 double host_now(void) {
     return now_ms;
+}
+
+// Advances with each reading, so that a search ends at the same node in every build.
+double host_stopwatch(void) {
+    static double readings;
+    return readings += 20;
 }
 
 // Park and Miller's generator, as in tests/support/seeded.js.
@@ -30,6 +36,11 @@ int main(void) {
         sprintf(export_text_buffer(), "%s", text ? text : "");
         if (!export_act(first, second))
             return 1;
+        export_post_job();
+        if (export_mail()->job.kind != NO_JOB) {
+            export_think(1 << 30);
+            export_take_answer();
+        }
         puts(export_view());
         puts(export_scene(first, false));
     }

@@ -11,28 +11,52 @@ function script() {
   const rare = [
     () => ["start"],
     () => ["start"],
-    () => ["tab", pick(["classic", "hotseat"])],
+    () => ["follow", pick(["classic", "hotseat"])],
     () => ["opponent", pick(["player", "computer"])],
     () => [pick(["first-name", "second-name"]), pick(["Zoë", " 小明 ", 'a"b', "שרה", ""])],
+    () => ["level", pick(["random", "easy", "hard", "master"])],
+    () => [pick(["undo", "redo", "hint", "review", "close-review", "try-again"])],
     () => ["play-at", "", below(6000), below(6000)],
   ];
+  const small = () => (below(7) ? ["play", "", below(9)] : pick(rare)());
+  const large = (preset, squares, misere) => [
+    ["follow", "classic"],
+    ["preset", "", preset],
+    ["misere", "", misere],
+    ["level", "master"],
+    ...Array.from({ length: 12 }, () => ["play", "", below(squares)]),
+    ["hint"],
+    ["tick"],
+    ["hint"],
+  ];
   let time = 0;
-  return Array.from({ length: 6000 }, () => {
-    const [action, text = "", first = 0, second = 0] = below(9)
-      ? ["play", "", below(9)]
-      : pick(rare)();
-    time += below(700);
-    return { time, action, text, first, second };
-  });
+  return [
+    ...Array.from({ length: 4000 }, small),
+    ...large(2, 25, 0),
+    ...large(1, 16, 1),
+    ...large(3, 225, 0),
+  ].map(([action, text = "", first = 0, second = 0]) => ({
+    time: (time += below(700)),
+    action,
+    text,
+    first,
+    second,
+  }));
 }
 
 function runModule(instantiate, steps) {
   let now = 0;
-  const core = new Core(instantiate({ env: { random: seeded(1).next, now: () => now } }));
-  core.init();
+  let readings = 0;
+  const core = new Core(
+    instantiate({
+      env: { random: seeded(1).next, now: () => now, stopwatch: () => (readings += 20) },
+    }),
+  );
+  core.call("init");
   return steps.flatMap(({ time, action, text, first, second }) => {
     now = time;
     core.act(action, text, first, second);
+    if (core.view().ticket) core.takeAnswer(core.think(core.job(), 1 << 30));
     return [JSON.stringify(core.view()), core.scene(first, false)];
   });
 }
@@ -54,7 +78,15 @@ function assertSameAsNative(instantiate) {
 }
 
 test("the games reach every kind of ending", () => {
-  for (const ending of ["X wins!", "O wins!", "cat's game", "tie game", "Zoë wins!"]) {
+  for (const ending of [
+    "X wins!",
+    "O wins!",
+    "cat's game",
+    "tie game",
+    "Zoë wins!",
+    "Hint: ",
+    "which loses",
+  ]) {
     assert.ok(
       native.some((line) => line.includes(ending)),
       ending,

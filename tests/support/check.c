@@ -1,5 +1,7 @@
 #include "support/check.h"
 
+#include "rules/position.h"
+#include "session/thinking.h"
 #include "view/status.h"
 
 int square_named(const Rules *rules, const char *name) {
@@ -40,4 +42,37 @@ const char *headline(const Session *session) {
     Text text = TEXT_OVER(buffer);
     status_headline(&text, session);
     return buffer;
+}
+
+static double count_readings(void *unused) {
+    static double readings;
+    (void)unused;
+    return ++readings;
+}
+
+Engine *test_engine(double ticks) {
+    static uint64_t memory[ENGINE_USUAL_BYTES / sizeof(uint64_t)];
+    static Engine engine;
+    if (!engine.scratch)
+        engine_init(&engine, memory, sizeof memory);
+    engine.budget = budget_of((Clock){count_readings, NULL}, ticks);
+    return &engine;
+}
+
+Board parsed(const char *position, int line, bool misere) {
+    char cause[128];
+    Text problem = TEXT_OVER(cause);
+    Board board;
+    if (!position_parse(position, (Conventions){line, misere, MARK_X}, &board, &problem))
+        fail_msg("%s: %s", position, cause);
+    return board;
+}
+
+void finish_jobs(Session *session) {
+    for (Job job; session_job(session, &job);) {
+        Answer answer;
+        job.time_ms = job.board.open > 25 ? job.time_ms / 20 : job.time_ms;
+        job_run(&job, test_engine(0), (Clock){count_readings, NULL}, &answer);
+        session_answer(session, &answer);
+    }
 }

@@ -40,6 +40,14 @@ typedef struct {
 
 Chance loaded_chance(Loaded *loaded);
 
+// An engine whose clock gains a millisecond at each reading, so that no test depends on speed.
+Engine *test_engine(double ticks);
+
+Board parsed(const char *position, int line, bool misere);
+
+// Runs the session's jobs until it wants none.
+void finish_jobs(Session *session);
+
 // Valid until the next call.
 const char *headline(const Session *session);
 

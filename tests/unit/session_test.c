@@ -23,11 +23,11 @@ TEST(only_the_first_clock_waits_for_a_move) {
     wait_ms(&session, 9000);
     play_all(&session, "a1");
     wait_ms(&session, 1200);
-    assert_int_equal(session.match.elapsed_ms, 1200);
+    assert_int_equal(session.sitting.match.elapsed_ms, 1200);
     assert_int_equal(session_next_deadline(&session), 800);
     session_start(&session);
     wait_ms(&session, 300);
-    assert_int_equal(session.match.elapsed_ms, 300);
+    assert_int_equal(session.sitting.match.elapsed_ms, 300);
 }
 
 TEST(the_clock_stops_at_the_result_and_never_runs_back) {
@@ -38,7 +38,7 @@ TEST(the_clock_stops_at_the_result_and_never_runs_back) {
     wait_ms(&session, 1000);
     play_all(&session, "c1");
     wait_ms(&session, 1e15);
-    assert_int_equal(session.match.elapsed_ms, 3000);
+    assert_int_equal(session.sitting.match.elapsed_ms, 3000);
     assert_string_equal(headline(&session), "X wins!");
 }
 
@@ -46,9 +46,9 @@ TEST(the_computer_gives_each_open_square_an_equal_share) {
     static const int open[] = {0, 1, 2, 3, 5, 6, 7, 8};
     for (int sample = 0; sample < 16; sample++) {
         begin(CLASSIC, 0);
-        session_set_opponent(&session, true);
+        session_set_opponent(&session, true, LEVEL_RANDOM);
         play_all(&session, "b2");
-        dice = (Loaded){(sample / 2 + sample % 2 * 0.999) / 8, 0};
+        dice = (Loaded){(sample + sample % 2 * 0.999) / 16, 0};
         wait_ms(&session, 499);
         assert_false(session_play(&session, 0));
         wait_ms(&session, 1);
@@ -60,10 +60,10 @@ TEST(the_computer_gives_each_open_square_an_equal_share) {
 TEST(hot_seat_deals_the_marks_and_keeps_names_for_the_game) {
     begin(HOT_SEAT, 0.7);
     assert_false(session_play(&session, 0));
-    name_set(&session.entered_names[0], "  Joe ");
+    name_set(&session.sitting.entered_names[0], "  Joe ");
     session_start(&session);
     assert_string_equal(headline(&session), "Player 2 (X) to move");
-    name_set(&session.entered_names[0], "Ann");
+    name_set(&session.sitting.entered_names[0], "Ann");
     play_all(&session, "a1");
     assert_string_equal(headline(&session), "Joe (O) to move");
 }
@@ -76,7 +76,7 @@ TEST(hot_seat_returns_to_attract_after_five_seconds) {
     assert_string_equal(headline(&session), "tie game");
     assert_int_equal(session_next_deadline(&session), 1);
     wait_ms(&session, 1);
-    assert_true(session.attract);
+    assert_true(session.sitting.attract);
     assert_int_equal(session.board.open, 9);
     assert_int_equal(session_next_deadline(&session), NO_DEADLINE);
 }

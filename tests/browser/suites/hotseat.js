@@ -59,7 +59,11 @@ export function hotSeat(check) {
     assert.equal(await player.caption(), "Joe (X) to move");
     await player.play("a1");
     assert.equal(await player.caption(), "Ann (O) to move");
-    assert.equal((await player.drawn("lineTo")).length, 2);
+    assert.equal(
+      (await player.drawn("lineTo")).length,
+      3,
+      "two strokes, and the dash under the last move",
+    );
     await player.play("b2");
     assert.equal((await player.drawn("arc")).filter(({ values }) => values[2] > 30).length, 1);
     assert.equal(await player.board(), "X../.O./...");

@@ -1,0 +1,17 @@
+#include "session/job.h"
+
+size_t job_memory(const Job *job) {
+    return rules_squares(&job->board.rules) <= 12 ? ENGINE_MIN_BYTES : ENGINE_USUAL_BYTES;
+}
+
+void job_run(const Job *job, Engine *engine, Clock clock, Answer *answer) {
+    *answer = (Answer){.ticket = job->ticket};
+    engine->budget = budget_of(clock, job->time_ms);
+    Random random = {scramble(job->seed)};
+    if (job->kind == JOB_MOVE)
+        answer->advice.best = level_move(engine, &job->board, job->level, &random);
+    else if (job->kind == JOB_ADVICE)
+        advise(engine, &job->board, &answer->advice);
+    else
+        advise_alternative(engine, &job->board, job->played, &answer->advice);
+}

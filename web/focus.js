@@ -1,0 +1,16 @@
+// Keeps the keyboard's place when the view takes the focused control away.
+import { find } from "./dom.js";
+
+const review = find(document, ".review", HTMLElement);
+let reviewWasOpen = false;
+
+/**
+ * @param {Element | null} focused What had the focus before the view was shown.
+ * @param {import("./table.js").Table} table
+ */
+export function keepFocus(focused, table) {
+  const reviewOpened = !review.hidden && !reviewWasOpen;
+  reviewWasOpen = !review.hidden;
+  if (reviewOpened && !focused?.matches("[role=tab]")) find(review, "h2", HTMLElement).focus();
+  else if (focused?.closest(":disabled, [hidden]")) table.focus();
+}
