@@ -3,6 +3,7 @@ project(tictactoe VERSION 1.0.0 LANGUAGES C DESCRIPTION "Tic-tac-toe on any boar
 
 option(TTT_WERROR "Treat compiler warnings as errors" OFF)
 option(TTT_TESTS "Build the tests, and everything with ASan and UBSan" OFF)
+option(TTT_FUZZ "With TTT_TESTS and clang: build the libFuzzer targets" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
@@ -15,6 +16,7 @@ include_directories(src)
 if(TTT_TESTS)
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
   add_compile_options(-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_options($<$<BOOL:${TTT_FUZZ}>:-fsanitize=fuzzer-no-link>)
   add_link_options(-fsanitize=address,undefined)
 endif()
 

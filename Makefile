@@ -6,7 +6,8 @@ cmake_build = cmake -S . -B $(1) --log-level=WARNING --no-warn-unused-cli -DTTT_
 	-DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF $(2) >/dev/null \
 	&& cmake --build $(1) -- -s
 
-.PHONY: all native page play test test-tools test-c test-node lint format clean
+.PHONY: all native page play test test-tools test-c test-node fuzz bench lint format \
+	install package clean
 .NOTPARALLEL:
 
 all: native page
@@ -35,6 +36,15 @@ test-c: test-tools
 
 test-node: test-tools all
 	@node --test --test-concurrency=2 --test-reporter=spec tests/*/*.test.js
+
+fuzz:
+	@tools/setup.sh fuzz
+	@$(call cmake_build,build/fuzz,-DTTT_TESTS=ON -DTTT_FUZZ=ON -DCMAKE_C_COMPILER=clang)
+	@tools/fuzz.sh
+
+bench: test-tools all
+	@node bench/engine.js
+	@node bench/page.js
 
 lint: test-tools
 	@tools/lint.sh

@@ -3,6 +3,7 @@ find_library(CMOCKA cmocka REQUIRED)
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC .)
+target_compile_definitions(test_support PUBLIC SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
 target_link_libraries(test_support PUBLIC ttt_core ${CMOCKA})
 
 file(GLOB unit_tests CONFIGURE_DEPENDS unit/*_test.c)
@@ -15,3 +16,15 @@ endforeach()
 
 add_executable(native_page parity/native_page.c)
 target_link_libraries(native_page ttt_page ttt_core)
+
+# Without TTT_FUZZ these are only compiled, which keeps them building and linted.
+foreach(parser record save position)
+  if(TTT_FUZZ)
+    add_executable(fuzz_${parser} fuzz/target.c)
+    target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz_${parser} OBJECT fuzz/target.c)
+  endif()
+  target_compile_definitions(fuzz_${parser} PRIVATE REOPEN=reopen_${parser})
+  target_link_libraries(fuzz_${parser} test_support)
+endforeach()

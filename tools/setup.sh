@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs what a task lacks, and nothing else. Usage: setup.sh native|page|test
+# Installs what a task lacks, and nothing else. Usage: setup.sh native|page|test|fuzz
 set -eu
 cd "$(dirname "$0")/.."
 task=$1
@@ -38,6 +38,14 @@ need_test() {
     need shellcheck has shellcheck
     need chromium has_chromium
     need firefox-esr has_firefox
+}
+
+has_fuzzer() { ls "$(clang -print-resource-dir)"/lib/*/libclang_rt.fuzzer*; }
+
+need_fuzz() {
+    need clang has clang
+    need libclang-rt-dev has_fuzzer
+    need libcmocka-dev has_header cmocka.h
 }
 
 as_root() {
@@ -89,6 +97,7 @@ case $task in
 native) need_native ;;
 page) need_page ;;
 test) need_native && need_page && need_test ;;
+fuzz) need_native && need_fuzz ;;
 *) echo "setup.sh: unknown task '$task'" >&2 && exit 2 ;;
 esac
 [ -z "$missing" ] || install_missing

@@ -7,15 +7,12 @@
 // Beyond this many squares, a value on each would bury the board.
 enum { FULLY_RATED_SQUARES = 49, FEW_BEST = 3 };
 
+// A win or loss that has not been measured ranks below those that have.
 static int value_rank(Value value) {
-    int plies = value.plies ? value.plies : MAX_SQUARES + 1;
+    int plies = value.plies || value.outlook == LOSES ? value.plies : MAX_SQUARES + 1;
     return value.outlook * 1000 + (value.outlook == WINS    ? -plies
                                    : value.outlook == LOSES ? plies
                                                             : 0);
-}
-
-int value_compare(Value a, Value b) {
-    return value_rank(a) - value_rank(b);
 }
 
 static Value value_of(const Board *board, Mark winner, int plies, bool proven) {
@@ -33,7 +30,7 @@ static void drop(Ranking *ranking, int square) {
 
 static void record(Advice *advice, int square, Value value) {
     advice->values[square] = value;
-    if (advice->best == NO_SQUARE || value_compare(value, advice->values[advice->best]) > 0)
+    if (advice->best == NO_SQUARE || value_rank(value) > value_rank(advice->values[advice->best]))
         advice->best = square;
 }
 
@@ -41,10 +38,18 @@ static void record(Advice *advice, int square, Value value) {
 static bool prove_choices(Engine *engine, const Board *board, const Ranking *choices,
                           Advice *advice) {
     Solution solutions[MAX_SQUARES];
+    // Where the position is lost, that one proof settles every move.
+    double deadline = budget_share(&engine->budget, 70);
+    bool lost = solve(engine, board).winner == other_mark(board->turn);
+    budget_restore(&engine->budget, deadline);
     int solved = 0;
-    while (solved < choices->count &&
-           (solutions[solved] = solve_move(engine, board, choices->squares[solved])).known)
-        solved++;
+    for (; solved < choices->count; solved++) {
+        int square = choices->squares[solved];
+        solutions[solved] = lost ? (Solution){true, other_mark(board->turn), square, UNKNOWN_PLIES}
+                                 : solve_move(engine, board, square);
+        if (!solutions[solved].known)
+            break;
+    }
     for (int i = 0; i < solved; i++) {
         measure_move(engine, board, &solutions[i]);
         record(advice, choices->squares[i],

@@ -28,7 +28,4 @@ void advise(Engine *engine, const Board *board, Advice *advice);
 // The same with one move left out, and with no effort spent on any but the best.
 void advise_alternative(Engine *engine, const Board *board, int played, Advice *advice);
 
-// Positive if `a` is the better value. The sooner win and the later loss are better.
-int value_compare(Value a, Value b);
-
 #endif

@@ -82,6 +82,8 @@ void measure_move(Engine *engine, const Board *board, Solution *solution) {
     int square = solution->move;
     Board after = *board;
     board_place(&after, square);
+    if (after.over)
+        *solution = solve(engine, &after);
     measure_plies(engine, &after, solution);
     *solution = one_ply_earlier(*solution, square);
 }

@@ -4,6 +4,9 @@
 
 #include "session/app.h"
 
+// The longest is a review of 225 moves beside a full score, all with the longest names.
+enum { PAGE_VIEW_BYTES = 1 << 20 };
+
 void page_write(Text *json, const App *app);
 
 #endif

@@ -83,11 +83,10 @@ static void draw_marks(Text *json, const Board *board, int newest_drawn) {
         draw_mark(json, rules, square, board->marks[square], faded ? FADED : WHOLE,
                   square == board->last ? newest_drawn : WHOLE);
     }
-    if (board->last == NO_SQUARE)
-        return;
+    if (board->last == NO_SQUARE || board->winner != NO_MARK) return;
     int cell = layout_grid(rules).cell;
     Point at = layout_centre(rules, board->last);
-    // A dash under the last move.
+    // A dash under the last move, unless a line through it says more.
     line(json, (Pen){mark_symbol(board->marks[board->last]), WHOLE, greater(cell / 28, 22)},
          (Point){at.x - cell / 9, at.y + cell * 2 / 5},
          (Point){at.x + cell / 9, at.y + cell * 2 / 5}, WHOLE);

@@ -105,8 +105,7 @@ void teach_hint(Text *text, const Board *board, const Advice *advice) {
         text_add(text, "is the only move that holds the draw");
     } else if (value.outlook == LOSES) {
         text_add(text, advice->complete
-                           ? "holds out longest: against best play, every move loses"
-                           : "looks the best defence in a position that is probably lost");
+                           ? "is the best try, though every move loses" : "is the best try, but probably loses");
     } else {
         explain_quiet_move(text, board, square);
         if (value.outlook == WINS)

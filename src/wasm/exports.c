@@ -10,8 +10,7 @@ static char action[32];
 static Save scratch;
 static Mail mail;
 static char input[SAVE_BYTES];
-// The longest view is a review of 225 moves beside a full score, all with the longest names.
-static char output[1 << 20];
+static char output[PAGE_VIEW_BYTES];
 
 char *export_action_buffer(void) {
     return action;

@@ -63,6 +63,7 @@ export class Player {
           .filter((node) => node.nodeType === Node.TEXT_NODE)
           .map((node) => node.data)
           .join("")
+          .replace(/\s+/g, " ")
           .trim();
       const found = [...document.querySelectorAll("button, label, summary")].find(
         (element) =>

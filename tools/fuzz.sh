@@ -1,0 +1,15 @@
+#!/bin/sh
+# Runs each parser's fuzzer from the samples. Findings and corpora stay in build/fuzz.
+set -eu
+cd "$(dirname "$0")/.."
+for parser in ${FUZZ_PARSERS:-record save position}; do
+    corpus=build/fuzz/corpus-$parser
+    mkdir -p "$corpus"
+    case $parser in
+    save) cp tests/samples/save-*.txt "$corpus" ;;
+    *) cat tests/samples/"$parser"s*.txt | split -l 1 - "$corpus/sample-" ;;
+    esac
+    echo "Fuzzing the $parser parser"
+    "build/fuzz/tests/fuzz_$parser" -max_total_time="${FUZZ_SECONDS:-300}" -max_len=6000 \
+        -verbosity=0 -print_final_stats=1 -artifact_prefix=build/fuzz/ "$corpus"
+done
