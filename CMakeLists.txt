@@ -35,7 +35,7 @@ add_library(ttt_core STATIC $<TARGET_OBJECTS:ttt_engine> $<TARGET_OBJECTS:ttt_si
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   add_layer(ttt_page wasm)
   # The module is built for size, except where the searches spend their time.
-  set(hot prover_narrow prover_wide lookahead threat_map table)
+  set(hot prover_narrow threat_map)
   list(TRANSFORM hot REPLACE "(.+)" "src/search/\\1.c")
   set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -O2)
   add_executable(core.wasm)

@@ -37,13 +37,33 @@ function translateToScript() {
   return bundle({ stdin: { contents } });
 }
 
+/**
+ * Bytes as text that compresses almost as well as they do, which base64 does not. The text begins
+ * with its alphabet, which gives the one-byte characters to the commonest bytes.
+ * @param {Uint8Array} bytes
+ */
+function asText(bytes) {
+  const codes = Array.from({ length: 400 }, (_, index) => 33 + index);
+  const usable = codes.filter((code) => code >= 192 || (code < 127 && code !== "<".charCodeAt(0)));
+  const counts = new Array(256).fill(0);
+  for (const byte of bytes) counts[byte]++;
+  const commonestFirst = [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
+  const alphabet = counts.map((_, byte) =>
+    String.fromCharCode(usable[commonestFirst.indexOf(byte)]),
+  );
+  return alphabet.join("") + Array.from(bytes, (byte) => alphabet[byte]).join("");
+}
+
 /** @param {string} source */
 const allow = (source) => `'sha256-${createHash("sha256").update(source).digest("base64")}'`;
 
 execFileSync("wasm-opt", [
   LINKED,
   "--enable-bulk-memory",
-  "-Os",
+  "-Oz",
+  "--converge",
+  "--low-memory-unused",
+  "--traps-never-happen",
   "--strip-producers",
   "-o",
   OPTIMISED,
@@ -72,7 +92,7 @@ const parts = {
   icon: `data:image/svg+xml,${encodeURIComponent(readFileSync("web/icon.svg", "utf8").replace(/\s+/g, " "))}`,
   style: `<style>${style}</style>`,
   scripts: [
-    `<script type="text/plain" id="wasm-core">${readFileSync(OPTIMISED, "base64")}</script>`,
+    `<script type="text/plain" id="wasm-core">${asText(readFileSync(OPTIMISED))}</script>`,
     `<script type="text/plain" id="script-core">${scriptCore}</script>`,
     `<script type="text/plain" id="worker">${worker}</script>`,
     `<script>${main}</script>`,

@@ -5,10 +5,13 @@ import { find } from "./dom.js";
 /** @param {string} id */
 export const embedded = (id) => find(document, `#${id}`, HTMLScriptElement).text;
 
+// The text is an alphabet of 256 characters, then one of those for each byte.
 function wasmBytes() {
-  const characters = atob(embedded("wasm-core"));
-  const bytes = new Uint8Array(characters.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = characters.charCodeAt(i);
+  const text = embedded("wasm-core");
+  const values = new Uint8Array(512);
+  for (let byte = 0; byte < 256; byte++) values[text.charCodeAt(byte)] = byte;
+  const bytes = new Uint8Array(text.length - 256);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = values[text.charCodeAt(256 + i)];
   return bytes;
 }
 

@@ -17,6 +17,7 @@ typedef struct {
 
 // Results come before distances, so that a time limit costs the less important first.
 static void investigate(Engine *engine, const Board *board, Findings *findings) {
+    engine->prove_larger = prove_wide;
     findings->whole = solve(engine, board);
     int open[MAX_SQUARES];
     findings->count = findings->with_moves && !board->over ? board_open_squares(board, open) : 0;
@@ -88,7 +89,7 @@ static void print_readably(const Question *question, const Findings *findings) {
     if (board->over)
         fputs(": the game is over", stdout);
     else if (!findings->whole.known)
-        fputs(": the search ran out of time or memory", stdout);
+        fputs(": out of time or memory", stdout);
     else
         printf(" with best play: %s plays %s", mark_name(board->turn),
                square_name(&board->rules, findings->whole.move).text);

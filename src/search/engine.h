@@ -3,22 +3,25 @@
 #define TTT_SEARCH_ENGINE_H
 
 #include "search/budget.h"
+#include "search/claim.h"
 #include "search/table.h"
 
 enum {
     ENGINE_MIN_BYTES = 1 << 20,
     ENGINE_MIN_SCRATCH_BYTES = ENGINE_MIN_BYTES / 4,
-    // The prover's line lists for the longest game on the largest board fit in this.
+    // The wide prover's line lists for the longest game on the largest board fit in this.
     ENGINE_MAX_SCRATCH_BYTES = 11 << 20,
     // Full scratch and a table of 32 MiB.
     ENGINE_USUAL_BYTES = ENGINE_MAX_SCRATCH_BYTES + (32 << 20),
 };
 
-typedef struct {
+typedef struct Engine {
     Table table;
     void *scratch; // for one search at a time
     size_t scratch_bytes;
     Budget budget; // the host sets this before each question
+    // Takes the claims that are too large for `prove`, if the host sets it.
+    Proof (*prove_larger)(struct Engine *engine, const Board *board, Claim claim, int *move);
 } Engine;
 
 // `memory` is aligned to 8 bytes, and holds at least ENGINE_MIN_BYTES.

@@ -2,5 +2,6 @@
 #include "search/prover/root.h"
 
 Proof prove_wide(Engine *engine, const Board *board, Claim claim, int *move) {
-    return prove_root(engine, board, claim, move);
+    Proof proof;
+    return prove_if_it_fits(engine, board, claim, move, &proof) ? proof : UNDECIDED;
 }

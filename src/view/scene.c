@@ -83,7 +83,8 @@ static void draw_marks(Text *json, const Board *board, int newest_drawn) {
         draw_mark(json, rules, square, board->marks[square], faded ? FADED : WHOLE,
                   square == board->last ? newest_drawn : WHOLE);
     }
-    if (board->last == NO_SQUARE || board->winner != NO_MARK) return;
+    if (board->last == NO_SQUARE || board->winner != NO_MARK)
+        return;
     int cell = layout_grid(rules).cell;
     Point at = layout_centre(rules, board->last);
     // A dash under the last move, unless a line through it says more.

@@ -104,8 +104,8 @@ void teach_hint(Text *text, const Board *board, const Advice *advice) {
     } else if (is_only_draw(board, advice)) {
         text_add(text, "is the only move that holds the draw");
     } else if (value.outlook == LOSES) {
-        text_add(text, advice->complete
-                           ? "is the best try, though every move loses" : "is the best try, but probably loses");
+        text_add(text, advice->complete ? "is the best try, though every move loses"
+                                        : "is the best try, but probably loses");
     } else {
         explain_quiet_move(text, board, square);
         if (value.outlook == WINS)

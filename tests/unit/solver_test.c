@@ -139,6 +139,28 @@ TEST(empty_boards_have_their_published_values) {
     }
 }
 
+// Two provers that share no numbering of the squares, on boards too large for minimax.
+TEST(leaving_out_squares_that_cannot_matter_changes_no_answer) {
+    Random random = {11};
+    int answers[3] = {0};
+    for (int round = 0; round < 300; round++) {
+        Board board = sample((Rules){10, 9, 4 + round % 2, false}, 90 - 4 - round % 24, &random);
+        Claim claim = {(Mark)random_below(&random, 2), 2 + random_below(&random, 4)};
+        int move;
+        Proof proof = prove(test_engine(NO_TIME_LIMIT), &board, claim, &move);
+        answers[proof]++;
+        if (proof == UNDECIDED)
+            continue;
+        assert_int_equal(prove_wide(test_engine(NO_TIME_LIMIT), &board, claim, &(int){0}), proof);
+        if (move == NO_SQUARE || !board_place(&board, move) || board.over)
+            continue;
+        assert_int_equal(prove_wide(test_engine(NO_TIME_LIMIT), &board,
+                                    (Claim){claim.winner, claim.plies - 1}, &move),
+                         proof);
+    }
+    assert_true(answers[PROVED] > 30 && answers[DISPROVED] > 30);
+}
+
 TEST(misere_3x3_is_held_only_from_the_centre) {
     Board board = parsed(".../.../...", 3, true);
     for (int square = 0; square < 9; square++)
@@ -168,6 +190,7 @@ TEST(the_least_memory_gives_right_answers_or_none) {
     board_init(&board, &(Rules){7, 4, 4, false}, MARK_X);
     Solution solution = solve(&engine, &board);
     assert_true(solution.known && solution.winner == NO_MARK);
+    engine.prove_larger = prove_wide;
     board_init(&board, &(Rules){15, 15, 5, false}, MARK_X);
     assert_false(solve(&engine, &board).known);
 }
@@ -177,6 +200,7 @@ int main(void) {
         cmocka_unit_test(every_position_of_3x3_matches_minimax),
         cmocka_unit_test(sampled_positions_match_minimax),
         cmocka_unit_test(empty_boards_have_their_published_values),
+        cmocka_unit_test(leaving_out_squares_that_cannot_matter_changes_no_answer),
         cmocka_unit_test(misere_3x3_is_held_only_from_the_centre),
         cmocka_unit_test(an_interrupted_search_is_unknown_and_leaves_nothing_false_behind),
         cmocka_unit_test(the_least_memory_gives_right_answers_or_none),

@@ -53,7 +53,7 @@ static Side try_misere_moves(Prover *prover, const Node *node, Set moves) {
         set_remove(&moves, move);
         for (int symmetry = 1; node->symmetries >> symmetry; symmetry++)
             if (node->symmetries >> symmetry & 1)
-                set_remove(&moves, symmetry_apply(prover->rules, symmetry, move));
+                set_remove(&moves, prover->images[symmetry][move]);
     }
     return !mover;
 }

@@ -27,7 +27,7 @@ typedef struct {
 
 typedef struct {
     Engine *engine;
-    const Rules *rules;
+    uint8_t images[MAX_SYMMETRIES][SET_SQUARES]; // of each square, under the root's symmetries
     const Set *scratch_end;
     const Node *root;
     int root_move;
@@ -60,7 +60,7 @@ static void node_play(const Prover *prover, const Node *node, int square, Side c
     if (node->turn == completer && node->allowance != UNLIMITED)
         child->allowance--;
     for (int symmetry = 1; child->symmetries >> symmetry; symmetry++)
-        if (symmetry_apply(prover->rules, symmetry, square) != square)
+        if (prover->images[symmetry][square] != square)
             child->symmetries &= ~(1U << symmetry);
 
     uint64_t key = node->key;
@@ -87,7 +87,7 @@ static void node_play(const Prover *prover, const Node *node, int square, Side c
 static Set set_transform(const Prover *prover, int symmetry, Set set) {
     Set image = EMPTY_SET;
     while (set_any(set))
-        set_add(&image, symmetry_apply(prover->rules, symmetry, set_pop(&set)));
+        set_add(&image, prover->images[symmetry][set_pop(&set)]);
     return image;
 }
 

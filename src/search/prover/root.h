@@ -5,53 +5,111 @@
 #include "search/prover/misere.h"
 #include "search/prover/normal.h"
 
-// Lists the side's lines from `first` on, and adds them to the node's key.
-static void list_lines(const Board *board, Mark mark, Side side, Set *first, Node *node) {
-    Lines *list = &node->of[side];
-    *list = (Lines){first, 0};
-    for (Line line = {0}; line_next(board, &line);) {
-        if (line.marks[other_mark(mark)] > 0)
-            continue;
-        Set missing = EMPTY_SET;
-        for (int i = 0; i < board->rules.line; i++)
-            set_add(&missing, line.first + i * line.stride);
-        first[list->count] = set_and(missing, node->open);
-        node->key += line_key(first[list->count++], side);
+// Which squares of the board the members of a set stand for.
+typedef struct {
+    int count;
+    int members[MAX_SQUARES]; // by square; NO_SQUARE for one that does not matter
+    int squares[MAX_SQUARES]; // by member
+} Numbering;
+
+// Whether `mark` can still complete the line, in the moves that it has.
+static bool is_live(const Board *board, const Line *line, Mark mark, int moves) {
+    return line->marks[other_mark(mark)] == 0 && board->rules.line - line->marks[mark] <= moves;
+}
+
+// A board that fits keeps its own numbers, so that one search can use what another has stored. On
+// a larger one only the squares of live lines matter; in misère, all open squares do.
+static void number_squares(const Board *board, const int moves[2], Numbering *numbering) {
+    bool fits = rules_squares(&board->rules) <= SET_SQUARES, live[MAX_SQUARES] = {0};
+    for (Line line = {0}; !fits && line_next(board, &line);)
+        if (is_live(board, &line, MARK_X, moves[MARK_X]) ||
+            is_live(board, &line, MARK_O, moves[MARK_O]))
+            for (int i = 0; i < board->rules.line; i++)
+                live[line.first + i * line.stride] = true;
+    numbering->count = 0;
+    for (int square = 0; square < rules_squares(&board->rules); square++) {
+        bool matters =
+            fits || (board->marks[square] == NO_MARK && (live[square] || board->rules.misere));
+        numbering->members[square] = matters ? numbering->count : NO_SQUARE;
+        if (matters)
+            numbering->squares[numbering->count++] = square;
     }
 }
 
-static Proof prove_root(Engine *engine, const Board *board, Claim claim, int *move) {
+static Lines list_lines(const Board *board, const Numbering *numbering, Mark mark, int moves,
+                        Set *first) {
+    Lines list = {first, 0};
+    for (Line line = {0}; line_next(board, &line);) {
+        if (!is_live(board, &line, mark, moves))
+            continue;
+        Set *missing = &first[list.count++];
+        *missing = EMPTY_SET;
+        for (int i = 0, square = line.first; i < board->rules.line; i++, square += line.stride)
+            if (board->marks[square] == NO_MARK)
+                set_add(missing, numbering->members[square]);
+    }
+    return list;
+}
+
+// Returns false, having done nothing, if more squares matter than a set holds.
+static bool prove_if_it_fits(Engine *engine, const Board *board, Claim claim, int *move,
+                             Proof *proof) {
     *move = NO_SQUARE;
-    if (engine->budget.spent)
-        return UNDECIDED;
-    if (engine->table.entry_words != 1 + SET_WORDS)
-        table_reset(&engine->table, SET_WORDS);
+    *proof = UNDECIDED;
+    if (budget_charge(&engine->budget, 24 * rules_squares(&board->rules)))
+        return true;
 
     Node root = {.symmetries = symmetries_of(board),
                  .turn = board->turn == claim.winner ? ATTACKER : DEFENDER};
     Side completer = board->rules.misere ? DEFENDER : ATTACKER;
     root.allowance =
         claim.plies >= board->open ? UNLIMITED : (claim.plies + (root.turn == completer)) / 2;
-    for (int square = 0; square < rules_squares(&board->rules); square++)
-        if (board->marks[square] == NO_MARK)
-            set_add(&root.open, square);
-    Set *scratch = engine->scratch;
-    list_lines(board, claim.winner, ATTACKER, scratch, &root);
-    list_lines(board, other_mark(claim.winner), DEFENDER, scratch + root.of[ATTACKER].count, &root);
-    engine->budget.credit -= 16 * rules_squares(&board->rules);
+    int moves[2] = {UNLIMITED, UNLIMITED};
+    if (rules_squares(&board->rules) > SET_SQUARES && !board->rules.misere) {
+        moves[claim.winner] = root.allowance;
+        moves[other_mark(claim.winner)] = root.allowance - (root.turn == ATTACKER);
+    }
+    Numbering numbering;
+    number_squares(board, moves, &numbering);
+    if (numbering.count > SET_SQUARES)
+        return false;
 
-    // Where a proof needs no particular move, any will do.
-    Prover prover = {engine, &board->rules,        scratch + engine->scratch_bytes / sizeof(Set),
-                     &root,  set_first(root.open), false};
+    Set *scratch = engine->scratch;
+    Prover prover = {.engine = engine,
+                     .scratch_end = scratch + engine->scratch_bytes / sizeof(Set),
+                     .root = &root,
+                     .root_move = NO_SQUARE};
+    for (int member = 0; member < numbering.count; member++) {
+        int square = numbering.squares[member];
+        if (board->marks[square] == NO_MARK)
+            set_add(&root.open, member);
+        for (int symmetry = 1; root.symmetries >> symmetry; symmetry++)
+            if (root.symmetries >> symmetry & 1)
+                prover.images[symmetry][member] =
+                    (uint8_t)numbering.members[symmetry_apply(&board->rules, symmetry, square)];
+    }
+    for (Side side = ATTACKER; side <= DEFENDER; side++) {
+        Mark mark = side == ATTACKER ? claim.winner : other_mark(claim.winner);
+        root.of[side] = list_lines(board, &numbering, mark, moves[mark], scratch);
+        for (int i = 0; i < root.of[side].count; i++)
+            root.key += line_key(*scratch++, side);
+    }
+
+    if (engine->table.entry_words < 1 + SET_WORDS)
+        table_reset(&engine->table, SET_WORDS);
     Set zone;
     Side succeeded = root.allowance == 0   ? DEFENDER
                      : board->rules.misere ? search_misere(&prover, &root)
                                            : search(&prover, &root, &zone);
     if (prover.stopped)
-        return UNDECIDED;
+        return true;
+    *proof = succeeded == ATTACKER ? PROVED : DISPROVED;
+    // Where a proof needs no particular move, any will do.
+    int open[MAX_SQUARES];
+    board_open_squares(board, open);
     if (succeeded == root.turn)
-        *move = prover.root_move;
-    return succeeded == ATTACKER ? PROVED : DISPROVED;
+        *move = prover.root_move == NO_SQUARE ? open[0] : numbering.squares[prover.root_move];
+    return true;
 }
 
 #endif

@@ -1,4 +1,4 @@
-// A set of squares, one bit each in reading order. The including file defines SET_WORDS.
+// A set of squares, one bit each. The including file defines SET_WORDS.
 #ifndef TTT_SEARCH_PROVER_SET_H
 #define TTT_SEARCH_PROVER_SET_H
 
