@@ -20,6 +20,13 @@ if(TTT_TESTS)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+  set(CMAKE_C_VISIBILITY_PRESET hidden)
+  # The static library is made from plain objects, whatever an embedding project prefers.
+  set(CMAKE_INTERPROCEDURAL_OPTIMIZATION OFF)
+endif()
+
 # A layer is a folder of freestanding C.
 function(add_layer name)
   list(TRANSFORM ARGN REPLACE "(.+)" "src/\\1/*.c" OUTPUT_VARIABLE patterns)
@@ -54,14 +61,20 @@ endif()
 add_compile_definitions(_XOPEN_SOURCE=700 _DARWIN_C_SOURCE TTT_VERSION="${PROJECT_VERSION}")
 add_library(ttt_system OBJECT src/system/clock.c)
 
-file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
+include(cmake/library.cmake)
+
+# A project that embeds this one gets the library alone.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  set_target_properties(ttt_sitting ttt_core PROPERTIES EXCLUDE_FROM_ALL ON)
+  return()
+endif()
+
+file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(ttt_command ${cli_sources})
 set_target_properties(ttt_command PROPERTIES OUTPUT_NAME tictactoe)
 target_link_libraries(ttt_command PRIVATE ttt_core ttt_system)
-
-if(PROJECT_IS_TOP_LEVEL)
-  add_subdirectory(bench)
-endif()
+add_subdirectory(bench)
+include(cmake/install.cmake)
 
 if(TTT_TESTS)
   enable_testing()

@@ -1,6 +1,7 @@
 # A list of tasks. CMake builds the C, and tools/ holds the rest.
 MAKEFLAGS += --no-print-directory
 export CMAKE_BUILD_PARALLEL_LEVEL ?= $(shell getconf _NPROCESSORS_ONLN)
+PREFIX ?= /usr/local
 WERROR = $(if $(CI),ON,OFF)
 cmake_build = cmake -S . -B $(1) --log-level=WARNING --no-warn-unused-cli -DTTT_WERROR=$(WERROR) \
 	-DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF $(2) >/dev/null \
@@ -23,6 +24,13 @@ page:
 
 play: page
 	@tools/open.sh dist/tictactoe.html
+
+install: all
+	@cmake --install build --prefix "$(PREFIX)"
+
+package: all
+	@cpack --config build/CPackConfig.cmake -B build/packages
+	@cpack --config build/CPackSourceConfig.cmake -B build/packages
 
 test: WERROR = ON
 test: test-tools lint test-c test-node

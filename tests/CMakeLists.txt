@@ -14,6 +14,9 @@ foreach(source ${unit_tests})
   add_test(${name} ${name})
 endforeach()
 
+find_package(Threads REQUIRED)
+target_link_libraries(library_test tictactoe::static Threads::Threads)
+
 add_executable(native_page parity/native_page.c)
 target_link_libraries(native_page ttt_page ttt_core)
 

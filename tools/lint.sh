@@ -4,7 +4,7 @@ set -eu
 cd "$(dirname "$0")/.."
 PATH=$PWD/node_modules/.bin:$PATH
 
-c_files() { find src tests bench -name "$1"; }
+c_files() { find include src tests bench -name "$1"; }
 
 if [ "${1:-}" = --fix ]; then
     c_files '*.[ch]' | xargs clang-format -i

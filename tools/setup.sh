@@ -36,6 +36,11 @@ need_test() {
     need clang-format has clang-format
     need clang-tidy has clang-tidy
     need shellcheck has shellcheck
+    need g++ has c++
+    need pkg-config has pkg-config
+    need git has git
+    need tmux has tmux
+    need groff-base has groff
     need chromium has_chromium
     need firefox-esr has_firefox
 }

@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "base/unicode.h"
-#include "cli/report.h"
 
 static bool is_blank(const char *text) {
     while (*text)
@@ -41,4 +40,24 @@ bool read_line(InputLine *line) {
         if (line->too_long || !is_blank(line->text))
             return true;
     return false;
+}
+
+bool is_batch(const char *operand) {
+    return operand && strcmp(operand, "-") == 0;
+}
+
+Exit for_each_input(const char *operand, InputHandler handle, void *context) {
+    char cause[MESSAGE_BYTES];
+    Text problem = TEXT_OVER(cause);
+    if (!is_batch(operand))
+        return handle(context, operand, &problem) ? EXIT_OK : report(EXIT_BAD_INPUT, "%s", cause);
+    Exit status = EXIT_OK;
+    for (InputLine line = {0}; read_line(&line); flush_output()) {
+        problem = TEXT_OVER(cause);
+        if (line.too_long)
+            text_format(&problem, "longer than %d bytes", MAX_LINE_BYTES);
+        if (line.too_long || !handle(context, line.text, &problem))
+            status = report(EXIT_BAD_INPUT, "line %ld: %s", line.number, cause);
+    }
+    return status;
 }

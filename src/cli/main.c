@@ -1,16 +1,20 @@
+#include <locale.h>
 #include <signal.h>
 #include <stdio.h>
 
 #include "base/numbers.h"
 #include "cli/commands.h"
 
-static const Command *const COMMANDS[] = {&SOLVE_COMMAND, &MOVE_COMMAND};
+static const Command *const COMMANDS[] = {&PLAY_COMMAND, &SOLVE_COMMAND, &MOVE_COMMAND,
+                                          &REVIEW_COMMAND};
 
 static void print_overview(void) {
     puts("Usage: tictactoe [COMMAND] [OPTIONS]\n\nTic-tac-toe on any board from 3x3 to 15x15.\n");
     for (int i = 0; i < COUNT_OF(COMMANDS); i++)
         printf("  %-8s %s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
     puts("\nExamples:\n"
+         "  tictactoe play --vs hard\n"
+         "  tictactoe review ttt1-3x3-3-x-a1-c3-c1-b1-a3-a2-b2\n"
          "  tictactoe solve --moves xo./.x./...\n"
          "  tictactoe move --level hard xo./.x./...\n"
          "\nSee tictactoe COMMAND --help for its options, or --version.\n"
@@ -46,6 +50,7 @@ static Exit run(char **arguments) {
 }
 
 int main(int count, char **arguments) {
+    setlocale(LC_CTYPE, "");
     // A closed pipe then shows as a failed write, which flush_output ends quietly.
     signal(SIGPIPE, SIG_IGN);
     Exit status = run(arguments + (count > 0));

@@ -1,58 +1,39 @@
 #include "cli/positions.h"
 
-#include <string.h>
-#include <unistd.h>
-
 #include "cli/lines.h"
 
-static bool answer_text(Question *question, const char *text, Answerer answer, Text *problem) {
-    const Options *options = question->options;
-    const Rules *rules = &question->board.rules, *wanted = &options->rules;
-    if (!text)
-        board_init(&question->board, wanted, options->conventions.first);
-    else if (!position_parse(text, options->conventions, &question->board, problem))
-        return false;
-    if (options->given & OPTION_SIZE && !rules_equal(rules, wanted)) {
-        text_format(problem, "the position is %dx%d, but --size says %dx%d", rules->width,
-                    rules->height, wanted->width, wanted->height);
-        return false;
-    }
-    bool answered = answer(question, problem);
-    flush_output();
-    return answered;
-}
+typedef struct {
+    Question question;
+    Answerer answer;
+} Asking;
 
-static Exit answer_batch(Question *question, Answerer answer) {
-    Exit status = EXIT_OK;
-    for (InputLine line = {0}; read_line(&line);) {
-        char cause[MESSAGE_BYTES];
-        Text problem = TEXT_OVER(cause);
-        if (line.too_long)
-            text_format(&problem, "longer than %d bytes", MAX_LINE_BYTES);
-        if (line.too_long || !answer_text(question, line.text, answer, &problem))
-            status = report(EXIT_BAD_INPUT, "line %ld: %s", line.number, cause);
+// With no text, the position is the empty board of --size.
+static bool ask(void *context, const char *text, Text *problem) {
+    Asking *asking = context;
+    Board *board = &asking->question.board;
+    const Options *options = asking->question.options;
+    const Rules *wanted = &options->rules;
+    if (!text)
+        board_init(board, wanted, options->conventions.first);
+    else if (!position_parse(text, options->conventions, board, problem))
+        return false;
+    if (options->given & OPTION_SIZE && !rules_equal(&board->rules, wanted)) {
+        text_format(problem, "the position is %dx%d, but --size says %dx%d", board->rules.width,
+                    board->rules.height, wanted->width, wanted->height);
+        return false;
     }
-    return status;
+    return asking->answer(&asking->question, problem);
 }
 
 Exit answer_positions(const Options *options, Answerer answer) {
-    const char *operand = options->operand;
-    if (!operand && !(options->given & OPTION_SIZE))
+    if (!options->operand && !(options->given & OPTION_SIZE))
         return report(EXIT_USAGE,
                       "give a position such as xo./.x./..., or --size WxH, or - to read positions");
     Workspace workspace;
     workspace_open(&workspace, options->memory_mb);
-    workspace.shows_progress = isatty(STDERR_FILENO);
-    Question question = {
-        .options = options, .workspace = &workspace, .batch = operand && strcmp(operand, "-") == 0};
-
-    char cause[MESSAGE_BYTES];
-    Text problem = TEXT_OVER(cause);
-    Exit status = EXIT_OK;
-    if (question.batch)
-        status = answer_batch(&question, answer);
-    else if (!answer_text(&question, operand, answer, &problem))
-        status = report(EXIT_BAD_INPUT, "%s", cause);
+    Asking asking = {
+        {.options = options, .workspace = &workspace, .batch = is_batch(options->operand)}, answer};
+    Exit status = for_each_input(options->operand, ask, &asking);
     workspace_close(&workspace);
     return status;
 }

@@ -2,13 +2,15 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "cli/report.h"
 #include "system/clock.h"
 
 void workspace_open(Workspace *workspace, int megabytes) {
     enum { CACHE_LINE = 64 };
-    *workspace = (Workspace){.bytes = (size_t)megabytes << 20};
+    *workspace =
+        (Workspace){.bytes = (size_t)megabytes << 20, .shows_progress = isatty(STDERR_FILENO)};
     workspace->memory = aligned_alloc(CACHE_LINE, workspace->bytes);
     if (!workspace->memory)
         exit((int)report(EXIT_SYSTEM, "cannot get %d MB of memory", megabytes));

@@ -58,3 +58,19 @@ bool size_scan(const char **cursor, Rules *rules) {
 int square_of_digit(const Rules *rules, int digit) {
     return rules_squares(rules) == 9 && digit >= 1 && digit <= 9 ? digit - 1 : NO_SQUARE;
 }
+
+int square_parse(const Rules *rules, const char *typed) {
+    char word[8];
+    Text text = TEXT_OVER(word);
+    for (int code; (code = unicode_next(&typed));)
+        if (!unicode_is_space(code))
+            unicode_add(&text, code);
+    if (text.overflowed)
+        return NO_SQUARE;
+    if (text.length == 1)
+        return square_of_digit(rules, word[0] - '0');
+    const char *at = word;
+    int x, y;
+    return square_scan(&at, &x, &y) && !*at && rules_contain(rules, x, y) ? y * rules->width + x
+                                                                          : NO_SQUARE;
+}

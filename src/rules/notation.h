@@ -20,6 +20,10 @@ SquareName square_name(const Rules *rules, int square);
 // On 3 x 3, the digits 1 to 9 name the squares in reading order. Otherwise NO_SQUARE.
 int square_of_digit(const Rules *rules, int digit);
 
+// The square that a person's text names: "b2" in either case, or a digit, with any spaces.
+// NO_SQUARE if it is none of this board.
+int square_parse(const Rules *rules, const char *typed);
+
 // Reads a square's name in either case, and steps past it. Gives its column and row from 0, which
 // may lie off the board. Returns false, without moving, if no name stands there.
 bool square_scan(const char **cursor, int *x, int *y);

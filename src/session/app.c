@@ -42,7 +42,8 @@ static bool open_record(App *app, House house, const char *input, Text *problem)
     *problem = text_over(problem->bytes, problem->capacity);
     app->tab = house;
     app->dialog = NO_DIALOG;
-    session_open(&app->sessions[house], &game);
+    // Two people can then play by sending links, with no computer joining in.
+    session_open(&app->sessions[house], &game, false);
     return true;
 }
 

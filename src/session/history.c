@@ -59,15 +59,18 @@ static void replace_match(Session *session, const Match *match) {
     session_refresh(session);
 }
 
-void session_open(Session *session, const Game *game) {
+void session_open(Session *session, const Game *game, bool versus_computer) {
     Sitting *sitting = &session->sitting;
-    Match opened = {.game = *game, .played = game->count, .level = sitting->match.level};
+    Match opened = {.game = *game,
+                    .played = game->count,
+                    .versus_computer = versus_computer,
+                    .level = sitting->match.level};
     bool keeps_seats =
         session->house == HOT_SEAT && !sitting->attract && continues(game, &sitting->match);
     if (keeps_seats)
         __builtin_memcpy(opened.players, sitting->match.players, sizeof opened.players);
     replace_match(session, &opened);
-    if (session->house == HOT_SEAT && !keeps_seats)
+    if (!keeps_seats)
         session_seat_players(session);
     if (!session->board.over)
         return;

@@ -10,8 +10,8 @@ bool session_can_redo(const Session *session);
 void session_undo(Session *session);
 void session_redo(Session *session);
 
-// Shows a game from elsewhere, to be played on by two people.
-void session_open(Session *session, const Game *game);
+// Shows a game from elsewhere, to be played on from its last move.
+void session_open(Session *session, const Game *game, bool versus_computer);
 
 // Resumes the reviewed game before the move that is shown.
 void session_try_again(Session *session);

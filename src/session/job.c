@@ -6,7 +6,9 @@ size_t job_memory(const Job *job) {
 
 void job_run(const Job *job, Engine *engine, Clock clock, Answer *answer) {
     *answer = (Answer){.ticket = job->ticket};
+    uint64_t nodes = engine->budget.nodes;
     engine->budget = budget_of(clock, job->time_ms);
+    engine->budget.nodes = nodes;
     Random random = {scramble(job->seed)};
     if (job->kind == JOB_MOVE)
         answer->advice.best = level_move(engine, &job->board, job->level, &random);

@@ -50,11 +50,12 @@ void session_refresh(Session *session) {
 }
 
 void session_seat_players(Session *session) {
-    int plays_x = chance_below(session->chance, 2);
+    bool hot_seat = session->house == HOT_SEAT;
+    int plays_x = hot_seat ? chance_below(session->chance, 2) : 0;
     for (int seat = 0; seat < 2; seat++) {
         Name *player = &session->sitting.match.players[seat == plays_x ? MARK_X : MARK_O];
         *player = session->sitting.entered_names[seat];
-        if (!player->text[0])
+        if (hot_seat && !player->text[0])
             name_set(player, seat == 0 ? "Player 1" : "Player 2");
     }
 }
@@ -69,14 +70,11 @@ void session_start(Session *session) {
     Sitting *sitting = &session->sitting;
     Match *match = &sitting->match;
     clear_match(match);
-    if (session->house == HOT_SEAT) {
-        session_seat_players(session);
-    } else {
-        __builtin_memcpy(match->players, sitting->entered_names, sizeof match->players);
+    session_seat_players(session);
+    if (session->house == CLASSIC)
         match->game.first = session->first_mover != NO_MARK
                                 ? session->first_mover
                                 : (Mark)chance_below(session->chance, 2);
-    }
     match->clock_started = true;
     sitting->attract = sitting->holds_result = false;
     session_refresh(session);

@@ -14,6 +14,15 @@ void status_player(Text *text, const Match *match, Mark mark) {
         text_add(text, mark_name(mark));
 }
 
+void status_result(Text *text, House house, const Match *match, const Board *end) {
+    if (end->winner == NO_MARK) {
+        text_add(text, house == HOT_SEAT ? "tie game" : "Tie: cat's game");
+    } else {
+        status_player(text, match, end->winner);
+        text_add(text, " wins!");
+    }
+}
+
 void status_headline(Text *text, const Session *session) {
     const Board *board = &session->board;
     const Match *match = &session->sitting.match;
@@ -22,11 +31,8 @@ void status_headline(Text *text, const Session *session) {
                     session->review.match.played);
     } else if (session->sitting.attract) {
         text_add(text, "Press Start game to play");
-    } else if (board->winner != NO_MARK) {
-        status_player(text, match, board->winner);
-        text_add(text, " wins!");
     } else if (board->over) {
-        text_add(text, session->house == HOT_SEAT ? "tie game" : "Tie: cat's game");
+        status_result(text, session->house, match, board);
     } else if (match->players[board->turn].text[0]) {
         status_player(text, match, board->turn);
         text_format(text, " (%s) to move", mark_name(board->turn));

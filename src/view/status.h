@@ -10,6 +10,8 @@ enum { SENTENCE_BYTES = 2 * NAME_BYTES + 256 };
 // The turn or the result: "It is X's turn", "Joe wins!".
 void status_headline(Text *text, const Session *session);
 
+void status_result(Text *text, House house, const Match *match, const Board *end);
+
 // The latest move and the lines it completed, for those who cannot see the board.
 void status_last_move(Text *text, const Session *session);
 

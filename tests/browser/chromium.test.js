@@ -1,4 +1,4 @@
 import { inBrowser } from "../support/player.js";
-import { required } from "./suites/index.js";
+import { everything } from "./suites/index.js";
 
-inBrowser({ name: "chromium" }, required);
+inBrowser({ name: "chromium" }, everything);

@@ -1,4 +1,4 @@
 import { inBrowser } from "../support/player.js";
-import { required } from "./suites/index.js";
+import { essentials } from "./suites/index.js";
 
-inBrowser({ name: "chromium", wasm: false }, required);
+inBrowser({ name: "chromium", wasm: false }, essentials);

@@ -72,7 +72,7 @@ bool reopen_record(const char *input) {
             memcmp(game.moves, again.moves, MAX_SQUARES) == 0);
     fresh_app();
     for (House house = 0; house < HOUSES; house++)
-        session_open(&app.sessions[house], &game);
+        session_open(&app.sessions[house], &game, false);
     draw_and_save();
     return true;
 }

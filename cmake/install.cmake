@@ -1,0 +1,35 @@
+# What `make install` and `make package` deliver. Every path is relative to the prefix, so an
+# installation can be moved.
+include(CMakePackageConfigHelpers)
+
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/tictactoe)
+install(TARGETS ttt_command)
+install(TARGETS ttt_shared ttt_static EXPORT tictactoe)
+install(EXPORT tictactoe NAMESPACE tictactoe:: FILE tictactoeConfig.cmake DESTINATION ${package_dir})
+write_basic_package_version_file(tictactoeConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${PROJECT_BINARY_DIR}/tictactoeConfigVersion.cmake DESTINATION ${package_dir})
+
+file(RELATIVE_PATH pkgconfig_to_prefix /${CMAKE_INSTALL_LIBDIR}/pkgconfig /)
+string(REGEX REPLACE "/$" "" pkgconfig_to_prefix ${pkgconfig_to_prefix})
+configure_file(cmake/tictactoe.pc.in tictactoe.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/tictactoe.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+install(FILES include/tictactoe.h TYPE INCLUDE)
+install(FILES docs/tictactoe.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+install(FILES LICENSE TYPE DOC RENAME copyright)
+# Optional, because a build by CMake alone has no page.
+install(FILES dist/tictactoe.html DESTINATION ${CMAKE_INSTALL_DATADIR}/tictactoe OPTIONAL)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The tictactoe authors")
+set(CPACK_PACKAGE_DESCRIPTION "A terminal game, a solver, a C library, and a web page in one file.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS libc6)
+set(CPACK_SOURCE_GENERATOR TGZ)
+set(CPACK_SOURCE_PACKAGE_FILE_NAME tictactoe-${PROJECT_VERSION})
+string(REGEX REPLACE "([][+.*()^$?|])" "\\\\\\1" root_pattern "${PROJECT_SOURCE_DIR}")
+set(CPACK_SOURCE_IGNORE_FILES "^${root_pattern}/(\\.git|build|dist|node_modules)(/|$)")
+set(CPACK_VERBATIM_VARIABLES ON)
+include(CPack)

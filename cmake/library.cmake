@@ -1,0 +1,36 @@
+# libtictactoe, shared and static. Both show only the names in include/tictactoe.h.
+include(GNUInstallDirs)
+
+file(GLOB library_sources CONFIGURE_DEPENDS src/library/*.c)
+add_library(ttt_interface OBJECT ${library_sources})
+target_include_directories(ttt_interface PRIVATE include)
+set(objects $<TARGET_OBJECTS:ttt_interface> $<TARGET_OBJECTS:ttt_engine>
+            $<TARGET_OBJECTS:ttt_system>)
+
+add_library(ttt_shared SHARED ${objects})
+set_target_properties(ttt_shared PROPERTIES EXPORT_NAME tictactoe VERSION ${PROJECT_VERSION}
+                                            SOVERSION 1)
+
+# Visibility means nothing to an archive, where names such as `solve` would clash with a program's
+# own. So the objects are linked into one, whose hidden names are then made local. Apple's linker
+# does that by itself.
+set(merged ${CMAKE_CURRENT_BINARY_DIR}/tictactoe.o)
+if(NOT APPLE)
+  set(localise COMMAND ${CMAKE_OBJCOPY} --localize-hidden ${merged})
+endif()
+add_custom_command(
+  OUTPUT ${merged}
+  COMMAND ${CMAKE_C_COMPILER} -r -nostdlib ${objects} -o ${merged}
+  ${localise}
+  DEPENDS ttt_interface ttt_engine ttt_system ${objects}
+  COMMAND_EXPAND_LISTS VERBATIM)
+add_library(ttt_static STATIC ${merged})
+set_target_properties(ttt_static PROPERTIES EXPORT_NAME static LINKER_LANGUAGE C)
+
+foreach(library ttt_shared ttt_static)
+  set_target_properties(${library} PROPERTIES OUTPUT_NAME tictactoe)
+  target_include_directories(${library} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                                  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+endforeach()
+add_library(tictactoe::tictactoe ALIAS ttt_shared)
+add_library(tictactoe::static ALIAS ttt_static)

@@ -1,0 +1,123 @@
+/* tictactoe: the rules, a solver and four computer opponents, on boards from 3 x 3 to 15 x 15.
+ *
+ * The library allocates nothing and has no global state. An object lives in memory that you
+ * provide, of any alignment, and ends when you stop using that memory. Threads may work on separate
+ * objects at the same time.
+ *
+ * Squares are numbered from 0 in reading order: row * width + column. A call that fails changes
+ * no position. Functions that return no ttt_error need a valid game. */
+#ifndef TICTACTOE_H
+#define TICTACTOE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#ifdef __GNUC__
+#pragma GCC visibility push(default)
+#endif
+
+typedef struct ttt_game ttt_game;
+typedef struct ttt_engine ttt_engine;
+
+/* Later versions may add errors, so treat any value but TTT_OK as a failure. */
+typedef enum {
+    TTT_OK = 0,
+    TTT_ERROR_ARGUMENT = 1, /* a null pointer, or a value out of range */
+    TTT_ERROR_MEMORY = 2,   /* the memory or buffer is too small */
+    TTT_ERROR_RULES = 3,    /* no such size or line length */
+    TTT_ERROR_NOTATION = 4, /* a malformed or unreachable position, or no square of this board */
+    TTT_ERROR_TAKEN = 5,
+    TTT_ERROR_GAME_OVER = 6,
+    TTT_ERROR_NO_MOVES = 7 /* there is nothing to undo */
+} ttt_error;
+
+typedef enum { TTT_EMPTY = 0, TTT_X = 1, TTT_O = 2 } ttt_mark;
+
+/* TTT_UNKNOWN: the game goes on, or the solver ran out of time or memory. */
+typedef enum { TTT_UNKNOWN = 0, TTT_X_WINS = 1, TTT_O_WINS = 2, TTT_DRAW = 3 } ttt_result;
+
+typedef enum { TTT_RANDOM = 0, TTT_EASY = 1, TTT_HARD = 2, TTT_MASTER = 3 } ttt_level;
+
+/* Flags, joined with |. */
+#define TTT_MISERE 1U  /* completing a line loses */
+#define TTT_O_FIRST 2U /* O moves when both have as many marks */
+
+#define TTT_NO_SQUARE (-1)
+#define TTT_NO_TIME_LIMIT (-1)
+
+/* Sizes that suffice in this and every later version. An engine is faster with more than the
+ * least, and makes good use of 64 MiB. */
+#define TTT_GAME_BYTES 4096
+#define TTT_ENGINE_MIN_BYTES 2097152
+#define TTT_POSITION_BYTES 240
+#define TTT_SQUARE_BYTES 4
+
+/* Such as "1.0.0". */
+const char *ttt_version(void);
+
+/* A short, static description. */
+const char *ttt_error_text(ttt_error error);
+
+/* Makes a game in `memory`: an empty 3 x 3 board, with X to move. */
+ttt_error ttt_game_init(ttt_game **game, void *memory, size_t bytes);
+
+/* Empties the board and sets the rules. A `line` of 0 is the default for the size. */
+ttt_error ttt_game_start(ttt_game *game, int width, int height, int line, unsigned flags);
+
+/* Sets up a position such as "xo./.x./...". `line` and `flags` are as for ttt_game_start. */
+ttt_error ttt_game_set_position(ttt_game *game, const char *position, int line, unsigned flags);
+
+/* The cause, in words, if the last of those two calls refused the rules or the position; or else
+ * "". It is valid until the next such call. */
+const char *ttt_game_problem(const ttt_game *game);
+
+/* Writes the position, with a terminating NUL. */
+ttt_error ttt_game_position(const ttt_game *game, char *buffer, size_t bytes);
+
+int ttt_game_width(const ttt_game *game);
+int ttt_game_height(const ttt_game *game);
+
+/* TTT_EMPTY for a square off the board too. */
+ttt_mark ttt_game_mark(const ttt_game *game, int square);
+
+/* TTT_EMPTY once the game is over. */
+ttt_mark ttt_game_turn(const ttt_game *game);
+
+ttt_result ttt_game_result(const ttt_game *game);
+
+/* Places the mark of the side to move. */
+ttt_error ttt_game_play(ttt_game *game, int square);
+
+/* Takes back the last move made with ttt_game_play. */
+ttt_error ttt_game_undo(ttt_game *game);
+
+/* Between a square's number and its name, such as "b2". */
+ttt_error ttt_square_parse(const ttt_game *game, const char *name, int *square);
+ttt_error ttt_square_name(const ttt_game *game, int square, char *buffer, size_t bytes);
+
+/* Makes an engine in `memory`, which need not be cleared. One engine serves any number of games. */
+ttt_error ttt_engine_init(ttt_engine **engine, void *memory, size_t bytes);
+
+/* Finds the result under best play, and a square that achieves it. Out of time is no error: the
+ * result is then TTT_UNKNOWN. The square is TTT_NO_SQUARE then, and in a finished game. */
+ttt_error ttt_solve(ttt_engine *engine, const ttt_game *game, int time_ms, ttt_result *result,
+                    int *square);
+
+/* Chooses a move, in about `time_ms` at most, which must not be negative. The seed decides among
+ * equal moves. */
+ttt_error ttt_choose_move(ttt_engine *engine, const ttt_game *game, ttt_level level, int time_ms,
+                          uint64_t seed, int *square);
+
+#ifdef __GNUC__
+#pragma GCC visibility pop
+#endif
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

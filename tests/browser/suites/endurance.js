@@ -1,0 +1,172 @@
+// A seeded random player. ENDURANCE_ACTIONS sets how long it goes on.
+import assert from "node:assert/strict";
+import { seeded } from "../../support/seeded.js";
+
+const ACTIONS = Number(process.env.ENDURANCE_ACTIONS ?? 150);
+const SAMPLE_EVERY = Math.ceil(ACTIONS / 10);
+const KEYS = [
+  "Tab",
+  "Enter",
+  " ",
+  "Escape",
+  "ArrowLeft",
+  "ArrowRight",
+  "ArrowUp",
+  "ArrowDown",
+  "Home",
+  "End",
+  "1",
+  "5",
+  "9",
+];
+const TEXTS = [
+  "",
+  "Ann",
+  "👩‍👩‍👧".repeat(30),
+  "<i>שרה",
+  "ttt1-3x3-3-o-b2-a1",
+  "ttt1-9x9-5-x-e5-e5",
+  "ttt1-4x4-3-x-a1-a2-b1-b2-c1",
+];
+
+function instrument() {
+  window.listeners = 0;
+  const { addEventListener } = EventTarget.prototype;
+  EventTarget.prototype.addEventListener = function (...values) {
+    if (!values[2]?.once) window.listeners++;
+    return addEventListener.apply(this, values);
+  };
+  const { Instance } = WebAssembly;
+  WebAssembly.Instance = function (...values) {
+    return (window.instance = new Instance(...values));
+  };
+  // The driver's own listeners must not be counted as the page's.
+  addEventListener.call(window, "load", () => (window.listenersAtLoad = window.listeners));
+}
+
+/** Scrolls to one of the usable elements, and gives its centre. Runs in the page. */
+function aim(selector, share) {
+  const root = document.querySelector("dialog[open]") ?? document;
+  const usable = [...root.querySelectorAll(selector)].filter((element) =>
+    element.checkVisibility(),
+  );
+  const element = usable[Math.floor(share * usable.length)];
+  if (!element) return null;
+  element.scrollIntoView({ block: "center" });
+  const { x, y, width, height } = element.getBoundingClientRect();
+  const point = [x + width / 2, y + height / 2];
+  return point[0] > 0 && point[0] < innerWidth && point[1] > 0 && point[1] < innerHeight
+    ? point
+    : null;
+}
+
+function chooseOption(listShare, optionShare) {
+  const lists = [...document.querySelectorAll("[role=tabpanel]:not([hidden]) select")];
+  const list = lists[Math.floor(listShare * lists.length)];
+  const options = [...list.options].filter((option) => !option.disabled);
+  // Cubed, so that small boards, whose games end, come up most.
+  list.value = options[Math.floor(optionShare ** 3 * options.length)].value;
+  list.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+function actions(player, { next, pick }) {
+  const { page } = player;
+  const click = async (selector) => {
+    const point = await page.evaluate(aim, selector, next());
+    if (point) await page.mouse.click(...point);
+  };
+  const press = async () => {
+    // A key on a list would open the browser's own menu, and Tab can leave the page.
+    await page.evaluate(() => {
+      if (document.activeElement.matches("select, body, details:last-child > summary"))
+        document.querySelector("[aria-selected=true]").focus();
+    });
+    await player.keys(pick(KEYS));
+  };
+  const type = async () => {
+    await click("input[type=text], textarea");
+    await page.evaluate(
+      (text) => (
+        document.activeElement.select?.(),
+        document.execCommand("insertText", false, text)
+      ),
+      pick(TEXTS),
+    );
+  };
+  return [
+    [44, () => click(".board .empty, dialog button")],
+    [
+      24,
+      () =>
+        click(
+          ":is(header, .side, .toast, dialog) :is(button, summary, [type=radio], [type=checkbox])",
+        ),
+    ],
+    [12, press],
+    [4, type],
+    [4, () => page.evaluate(chooseOption, next(), next())],
+    [9, async () => (await player.loadDice(next()), player.skip(pick([600, 600, 6000])))],
+    [3, () => page.setViewport({ width: pick([320, 700, 1366]), height: pick([400, 768]) })],
+  ].flatMap(([weight, action]) => Array(weight).fill(action));
+}
+
+/** Whatever came before, the computer gets to its move, and a new game can be played. */
+async function assertNotStuck(player) {
+  await player.keys("Escape");
+  await player.until(
+    () =>
+      !document
+        .querySelector("[role=tabpanel]:not([hidden]) .prompt")
+        .textContent.includes("thinking"),
+  );
+  await player.loadDice(0);
+  await player.page.evaluate(() =>
+    document.querySelector("[role=tabpanel]:not([hidden]) .primary").click(),
+  );
+  await player.page.evaluate(() =>
+    document.querySelector("[role=tabpanel]:not([hidden]) td").click(),
+  );
+  assert.match(await player.board(), /^X/);
+}
+
+async function footprint({ page }, browser) {
+  const own = await page.evaluate(() => ({
+    workers: window.probe.workers.size,
+    listeners: window.listeners - window.listenersAtLoad,
+    coreBytes: window.instance.exports.memory.buffer.byteLength,
+    elements: document.querySelectorAll("*").length,
+  }));
+  if (browser !== "chromium") return own;
+  const session = await page.createCDPSession();
+  await session.send("HeapProfiler.collectGarbage");
+  const { usedSize } = await session.send("Runtime.getHeapUsage");
+  await session.detach();
+  return { ...own, heapKiB: Math.round(usedSize / 1024) };
+}
+
+export function endurance(check, { name }) {
+  check(
+    `${ACTIONS} random actions cause no error, no stuck state and no growth`,
+    { prepare: instrument },
+    async (player) => {
+      const random = seeded(Number(process.env.ENDURANCE_SEED ?? 20261225));
+      const choices = actions(player, random);
+      const samples = [];
+      for (let done = 1; done <= ACTIONS; done++) {
+        // A reload would hide a leak, so there is none in the second half.
+        if (done < ACTIONS / 2 && random.below(50) === 0) await player.reload();
+        else await random.pick(choices)();
+        assert.deepEqual(player.errors, [], `at action ${done}`);
+        if (done % SAMPLE_EVERY !== 0) continue;
+        await assertNotStuck(player);
+        samples.push(await footprint(player, name));
+      }
+      if (process.env.ENDURANCE_ACTIONS) console.table(samples);
+      for (const { workers, listeners, coreBytes, elements } of samples) {
+        assert.deepEqual([listeners, coreBytes], [0, samples[0].coreBytes]);
+        assert.ok(workers <= 1 && elements < 6000);
+      }
+      if (name === "chromium") assert.ok(samples.at(-1).heapKiB < samples[5].heapKiB + 1024);
+    },
+  );
+}

@@ -1,0 +1,116 @@
+// The full-screen game, in a shell on one of tmux's pseudo-terminals.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
+import { COMMAND } from "../support/command.js";
+
+const TWO = "--vs player --first x";
+
+function inTerminal(title, launch, body) {
+  test(title, async () => {
+    const folder = mkdtempSync(join(tmpdir(), "ttt-"));
+    const tmux = (...args) =>
+      execFileSync("tmux", ["-u", "-f", "/dev/null", "-S", join(folder, "socket"), ...args], {
+        encoding: "utf8",
+      });
+    const terminal = {
+      tmux,
+      keys: (...keys) => tmux("send-keys", ...keys),
+      async shows(pattern) {
+        for (let tries = 0; tries < 800 && !pattern.test(tmux("capture-pane", "-p")); tries++)
+          await pause(25);
+        assert.match(tmux("capture-pane", "-p"), pattern);
+      },
+      async isAsItWas() {
+        await terminal.shows(/^ready>/m);
+        terminal.keys('[ "$(stty -g)" = "$before" ] && echo same-$((1+1))', "Enter");
+        await terminal.shows(/same-2/);
+        assert.equal(tmux("display", "-p", "#{alternate_on}#{cursor_flag}#{wrap_flag}"), "011\n");
+      },
+    };
+    // Unlike bash, this shell does not repair a terminal that a program leaves broken.
+    tmux(
+      "new",
+      "-d",
+      "-x",
+      "80",
+      "-y",
+      "24",
+      `env -u NO_COLOR LC_ALL=C.UTF-8 PS1='ready> ' GAME='${COMMAND}' sh`,
+    );
+    try {
+      await terminal.shows(/ready>/);
+      terminal.keys(`before=$(stty -g); ${launch}`, "Enter");
+      await terminal.shows(/q quit/);
+      await body(terminal);
+    } finally {
+      tmux("kill-server");
+      rmSync(folder, { recursive: true });
+    }
+  });
+}
+
+inTerminal(
+  "arrows, names and digits play a game to its end, and again",
+  `"$GAME" ${TWO}`,
+  async (terminal) => {
+    terminal.keys("Up", "Enter", "B2", "Enter", "3", "Enter");
+    await terminal.shows(/1 +│ X │\[X\]\n.*\n +2 +│ O │[^]*It is O's turn +\d:\d\d\n\n/);
+    terminal.keys("b2", "Enter");
+    await terminal.shows(/b2 is taken/);
+    terminal.keys("?");
+    await terminal.shows(/Hint: a1 blocks X's row/);
+    terminal.keys("1", "u", "6", "4", "8", "7", "9", "1");
+    await terminal.shows(/X 1, O 0[^]*\*X\*│\*X\*│\*X\*[^]*2 \*X\*[^]*3 \*X\*[^]*X wins!/);
+    assert.ok(terminal.tmux("capture-pane", "-p", "-e").includes("\x1b[31m"));
+    terminal.keys("p");
+    await terminal.shows(/X 1, O 0[^]*It is X's turn/);
+    terminal.keys("q");
+    await terminal.isAsItWas();
+  },
+);
+
+inTerminal(
+  "NO_COLOR and an ASCII locale are honoured",
+  `NO_COLOR=1 LC_ALL=C "$GAME" ${TWO} --names "$(printf 'Zo\\303\\253')"`,
+  async (terminal) => {
+    terminal.keys("5", "Up");
+    await terminal.shows(/\|\(X\)\|/);
+    terminal.keys("r");
+    await terminal.shows(/Zo\? \(X\) to move/);
+    assert.match(terminal.tmux("capture-pane", "-p", "-e"), /^[ -~\n]*$/);
+  },
+);
+
+inTerminal(
+  "a small window scrolls the board, and a resize redraws it",
+  `"$GAME" ${TWO} --size 15x15`,
+  async (terminal) => {
+    terminal.tmux("resize-window", "-x", "24", "-y", "8");
+    terminal.keys("o15", "Enter");
+    await terminal.shows(/^ +j .* o\n 12 [^]* 15 .*\[X\]\nIt is O's turn/);
+    terminal.tmux("resize-window", "-x", "10", "-y", "3");
+    await terminal.shows(/Too small/);
+    terminal.tmux("resize-window", "-x", "90", "-y", "45");
+    await terminal.shows(/ a {3}b [^]* 15 .*│\[X\]/);
+  },
+);
+
+inTerminal(
+  "Ctrl-Z and Ctrl-C give the terminal back, even while Master thinks",
+  '"$GAME" --vs master --first x --size 15x15',
+  async (terminal) => {
+    terminal.keys("Enter");
+    await terminal.shows(/thinking/);
+    terminal.keys("C-z");
+    await terminal.isAsItWas();
+    terminal.keys("clear; fg", "Enter");
+    await terminal.shows(/\(O\)[^]*It is X's turn/);
+    terminal.keys("a1", "Enter", "C-c");
+    await terminal.isAsItWas();
+  },
+);

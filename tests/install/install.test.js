@@ -1,0 +1,114 @@
+// Uses each way of delivery as an outsider would: from a temporary folder, far from the checkout.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { after, test } from "node:test";
+
+const folder = mkdtempSync(join(tmpdir(), "ttt-"));
+after(() => rmSync(folder, { recursive: true }));
+
+const shell = (script, env = {}) =>
+  execFileSync("sh", ["-ec", script], {
+    cwd: folder,
+    encoding: "utf8",
+    stdio: "pipe",
+    env: { ...process.env, MAKEFLAGS: "", BUILD: resolve("build"), ...env },
+  });
+
+const manual = readFileSync("docs/library.md", "utf8");
+const [example, expected] = ["c", "text"].map(
+  (kind) => manual.split(`\`\`\`${kind}\n`)[1].split("```")[0],
+);
+writeFileSync(join(folder, "example.c"), example);
+
+function checkWithCMake(name, acquire, flags = "") {
+  mkdirSync(join(folder, name));
+  writeFileSync(
+    join(folder, name, "CMakeLists.txt"),
+    `cmake_minimum_required(VERSION 3.21)
+     project(example C)
+     ${acquire}
+     foreach(kind tictactoe static)
+       add_executable(with_\${kind} ../example.c)
+       target_link_libraries(with_\${kind} tictactoe::\${kind})
+     endforeach()`,
+  );
+  shell(`cmake -S ${name} -B ${name}/out ${flags} && cmake --build ${name}/out`);
+  assert.equal(shell(`${name}/out/with_tictactoe && ${name}/out/with_static`), expected + expected);
+}
+
+function checkInstallation(name, path) {
+  const prefix = join(folder, path);
+  assert.match(
+    shell(`printf '1\\n4\\n2\\n5\\n3\\n' | ${path}/bin/tictactoe --vs player --first x`),
+    /^X wins!$/m,
+  );
+  assert.ok(existsSync(join(prefix, "share/man/man6/tictactoe.6")));
+  const lib = shell(`dirname "$(find "${prefix}" -name libtictactoe.a)"`).trim();
+  const env = { PKG_CONFIG_PATH: `${lib}/pkgconfig`, LD_LIBRARY_PATH: lib };
+  for (const compiler of ["cc -std=c99", "c++ -x c++"]) {
+    const build = `${compiler} -Wall -Wextra -Wpedantic -Werror example.c $(pkg-config --cflags --libs tictactoe) -o example`;
+    assert.equal(shell(`${build} && ./example`, env), expected);
+  }
+  checkWithCMake(
+    `${name}-user`,
+    "find_package(tictactoe 1.0 REQUIRED)",
+    `-DCMAKE_PREFIX_PATH="${prefix}"`,
+  );
+  return lib;
+}
+
+function checkPage(path) {
+  assert.ok(
+    readFileSync(join(folder, path, "share/tictactoe/tictactoe.html")).equals(
+      readFileSync("dist/tictactoe.html"),
+    ),
+  );
+}
+
+// `-o all` leaves the finished build alone while other tests are using it.
+const make = (task) => shell(`make -C "$BUILD/.." -o all ${task}`);
+
+test("make install honours PREFIX and DESTDIR, and exports only the header's names", () => {
+  make(`install PREFIX=/opt/games DESTDIR="${folder}/staged"`);
+  const lib = checkInstallation("staged", "staged/opt/games");
+  checkPage("staged/opt/games");
+  const declared = readFileSync("include/tictactoe.h", "utf8")
+    .match(/\bttt_\w+(?=\()/g)
+    .sort();
+  for (const listing of [`-D "${lib}/libtictactoe.so"`, `-g "${lib}/libtictactoe.a"`]) {
+    assert.deepEqual(
+      shell(`nm --defined-only ${listing}`)
+        .match(/(?<=^\w+ \w )\S+/gm)
+        .sort(),
+      declared,
+    );
+  }
+});
+
+test("the .deb, the source archive and FetchContent work the same way", () => {
+  make("package");
+  const version = shell('"$BUILD/tictactoe" --version').trim().split(" ")[1];
+  shell(`dpkg-deb -x "$BUILD"/packages/tictactoe_${version}_*.deb deb`);
+  checkInstallation("deb", "deb/usr");
+  checkPage("deb/usr");
+
+  shell(`tar xf "$BUILD/packages/tictactoe-${version}.tar.gz" && mv tictactoe-${version} source`);
+  assert.equal(shell("ls -A source | grep -Ex 'build|dist|node_modules|.git' || true"), "");
+  shell(
+    'cmake -S source -B built -DCMAKE_BUILD_TYPE=Debug && cmake --build built && cmake --install built --prefix "$PWD/unpacked"',
+  );
+  checkInstallation("source", "unpacked");
+
+  shell(
+    "cd source && git init -qb main && git add . && git -c user.name=test -c user.email=test@example.org -c commit.gpgsign=false commit -qm Source",
+  );
+  checkWithCMake(
+    "fetching",
+    `include(FetchContent)
+     FetchContent_Declare(tictactoe GIT_REPOSITORY "file://${folder}/source" GIT_TAG main)
+     FetchContent_MakeAvailable(tictactoe)`,
+  );
+});
