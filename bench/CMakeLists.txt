@@ -3,3 +3,6 @@ target_link_libraries(match ttt_core ttt_system)
 
 add_executable(baseline baseline.c)
 target_link_libraries(baseline ttt_core ttt_system)
+
+add_executable(solve_empty solve_empty.c)
+target_link_libraries(solve_empty ttt_core ttt_system)

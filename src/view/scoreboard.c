@@ -67,7 +67,8 @@ void scoreboard_write(Text *json, const Session *session) {
     bool empty = score->recent_count == 0, restorable = session_can_restore_score(session);
     char buffer[SENTENCE_BYTES];
     Text summary = TEXT_OVER(buffer);
-    if (!empty && session->sitting.match.clock_started)
+    bool seated = session->house == CLASSIC || session->sitting.match.players[MARK_X].text[0];
+    if (!empty && seated)
         scoreboard_summary(&summary, session, " · ");
     control_text(json, "score-summary", buffer);
     control_flag(json, "no-score", "hidden", !empty);

@@ -65,7 +65,7 @@ export class Player {
           .join("")
           .replace(/\s+/g, " ")
           .trim();
-      const found = [...document.querySelectorAll("button, label, summary")].find(
+      const found = [...document.querySelectorAll("button, label, summary, select")].find(
         (element) =>
           (element.ariaLabel ?? ownText(element)) === wanted && element.checkVisibility(),
       );

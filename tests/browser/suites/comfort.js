@@ -104,7 +104,7 @@ export function comfort(check) {
       [withRole("status").map(liveness), withRole("timer").map(liveness)],
       [["polite"], ["off"]],
     );
-    assert.equal(withRole("table").length, 1);
+    assert.equal(withRole("grid").length, 1);
     assert.equal(
       withRole("button").filter(({ name }) => /^[a-c][1-3], (X|O|empty)$/.test(name.value)).length,
       9,
@@ -150,7 +150,11 @@ export function comfort(check) {
         { name: "prefers-color-scheme", value: "dark" },
         { name: "prefers-reduced-motion", value: "reduce" },
       ]);
-      assert.notEqual((await player.drawn("lineTo"))[0].colour, light.colour);
+      await player.until(
+        (colour) => window.probe.frame.find(({ call }) => call === "lineTo").colour !== colour,
+        light.colour,
+      );
+      await player.drawn("lineTo");
       const paints = await player.probe("paints");
       await player.play("b2");
       await player.drawn("lineTo");

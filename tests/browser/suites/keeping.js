@@ -20,6 +20,7 @@ function blockStorage() {
 }
 
 function recordClipboard() {
+  if (!navigator.clipboard) return;
   navigator.clipboard.writeText = async (text) => {
     if (window.copied) throw new DOMException("Refused", "NotAllowedError");
     window.copied = text;

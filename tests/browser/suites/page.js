@@ -95,9 +95,9 @@ export function page(check, { wasm = true }) {
           "refused",
         );
         assert.deepEqual(requests, ["/game/"]);
-        // The refusal above was the point, so it is no error.
-        player.errors.length = 0;
         await player.reload();
+        // That refusal was the point, so it is no error.
+        player.errors = player.errors.filter((message) => !message.includes("/more"));
       } finally {
         server.closeAllConnections();
         server.close();

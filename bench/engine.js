@@ -1,0 +1,106 @@
+// The solver's speed. PEER may name another solver's command for 4,4,4, to time side by side.
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { interleave, rounded } from "./figures.js";
+
+const BOARDS = [
+  [4, 4, 4],
+  [5, 5, 4],
+  [6, 5, 4],
+  [7, 7, 5],
+  [8, 4, 4],
+  [4, 4, 4, 1],
+];
+
+function timed(command, args, input) {
+  const began = performance.now();
+  execFileSync(command, args, { input, stdio: ["pipe", "ignore", "inherit"] });
+  return performance.now() - began;
+}
+
+async function compareBuilds() {
+  const module = new WebAssembly.Module(readFileSync("build/wasm/solve_empty.wasm"));
+  const { solveEmpty } = new WebAssembly.Instance(module).exports;
+  const rows = {};
+  for (const [width, height, line, misere = 0] of BOARDS) {
+    const nodes = solveEmpty(width, height, line, misere);
+    const [native, wasm] = await interleave(9, [
+      () => {
+        const [nativeNodes, ms] = execFileSync(
+          "build/bench/solve_empty",
+          [width, height, line, misere],
+          { encoding: "utf8" },
+        )
+          .split(" ")
+          .map(Number);
+        assert.equal(nativeNodes, nodes);
+        return ms;
+      },
+      () => {
+        const began = performance.now();
+        solveEmpty(width, height, line, misere);
+        return performance.now() - began;
+      },
+    ]);
+    rows[`${width},${height},${line}${misere ? " misère" : ""}`] = {
+      nodes,
+      "native ms": rounded(native, 2),
+      "µs a node": rounded((native * 1000) / nodes, 2),
+      "wasm / native": rounded(wasm / native, 2),
+    };
+  }
+  console.table(rows);
+}
+
+async function compareSolvers() {
+  const solvers = {
+    tictactoe: "build/tictactoe solve --size 4x4",
+    "plain alpha-beta": "build/bench/baseline 4x4 4",
+    ...(process.env.PEER && { peer: process.env.PEER }),
+  };
+  const commands = Object.values(solvers).map((command) => command.split(" "));
+  const times = await interleave(
+    21,
+    commands.map(
+      ([command, ...args]) =>
+        () =>
+          timed(command, args),
+    ),
+  );
+  console.log("4,4,4, as a whole process");
+  console.table(
+    Object.keys(solvers).map((solver, i) => ({
+      solver,
+      ms: rounded(times[i]),
+      "/ tictactoe": rounded(times[i] / times[0]),
+    })),
+  );
+}
+
+/** The peak is read from /proc while the command still waits for more input, so on Linux only. */
+function peakMiB(args, input) {
+  const script = `exec 3<&0; (cat <&3; sleep 1) | "$0" "$@" >/dev/null & while grep VmHWM /proc/$!/status; do sleep 0.1; done`;
+  const { stdout } = spawnSync("bash", ["-c", script, "build/tictactoe", ...args], {
+    input,
+    encoding: "utf8",
+  });
+  return rounded(Number(stdout.match(/\d+/g)?.at(-1)) / 1024);
+}
+
+async function compareBatches() {
+  const args = ["solve", "-"];
+  const batches = [10_000, 100_000].map((lines) => "xo./.x./...\n".repeat(lines));
+  const [short, long] = await interleave(
+    3,
+    batches.map((batch) => () => timed("build/tictactoe", args, batch)),
+  );
+  console.log(`A batch ten times as long takes ${rounded(long / short)} times the time`);
+  console.log(
+    `Peak MiB: ${batches.map((batch) => peakMiB(args, batch)).join(" and ")} for those, ${peakMiB(args, `${"......./".repeat(7)}\n`)} for 7,7,5`,
+  );
+}
+
+await compareBuilds();
+await compareSolvers();
+await compareBatches();

@@ -1,0 +1,129 @@
+// The page's size, load time and responsiveness.
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { launch, PAGE_FILE, PAGE_URL } from "../tests/support/browsers.js";
+import { pause, Player } from "../tests/support/player.js";
+import { interleave, median, rounded } from "./figures.js";
+
+/** From asking for the address in a new tab until a frame has been drawn after loading. */
+async function loadTime(browser, url) {
+  const context = await browser.createBrowserContext();
+  const page = await context.newPage();
+  await page.evaluateOnNewDocument(() => {
+    window.shown = new Promise((done) =>
+      addEventListener("load", () =>
+        requestAnimationFrame(() => setTimeout(() => done(performance.now()))),
+      ),
+    );
+  });
+  await pause(300);
+  await page.goto(url);
+  const time = await page.evaluate(() => window.shown);
+  if (url === PAGE_URL && (await page.$$(".ready td")).length !== 9)
+    throw new Error("Not playable at load");
+  await context.close();
+  return time;
+}
+
+async function compareLoads(browser, name) {
+  const folder = mkdtempSync(join(tmpdir(), "ttt-"));
+  const empty = join(folder, "empty.html");
+  writeFileSync(empty, "<!doctype html><title>Empty</title>");
+  const urls = [pathToFileURL(empty).href, PAGE_URL];
+  const [bare, full] = await interleave(
+    21,
+    urls.map((url) => () => loadTime(browser, url)),
+  );
+  rmSync(folder, { recursive: true });
+  console.log(
+    `${name}: playable in ${rounded(full)} ms, ${rounded(full / bare, 2)} times an empty page's ${rounded(bare)} ms`,
+  );
+}
+
+function watchResponses() {
+  window.clicks = [];
+  window.longTasks = [];
+  new PerformanceObserver((list) =>
+    window.longTasks.push(...list.getEntries().map(({ duration }) => duration)),
+  ).observe({ type: "longtask" });
+  const marks = () =>
+    document.querySelectorAll("[role=tabpanel]:not([hidden]) .board button:not(.empty)").length;
+  let before;
+  addEventListener(
+    "click",
+    () => (before = { marks: marks(), paints: window.probe.paints, time: performance.now() }),
+    true,
+  );
+  addEventListener("click", ({ target }) => {
+    if (!target.closest("td")) return;
+    const handledMs = performance.now() - before.time;
+    requestAnimationFrame(() => {
+      const painted = !target.closest(".easel") || window.probe.paints > before.paints;
+      window.clicks.push({ handledMs, inNextFrame: marks() > before.marks && painted });
+    });
+  });
+}
+
+const emptySquare = async (player, index) =>
+  (await player.labels()).filter((label) => label.includes("empty"))[index].split(",")[0];
+
+async function measureResponses(browser) {
+  const player = await Player.join(await browser.createBrowserContext(), {
+    prepare: watchResponses,
+  });
+  await player.open();
+  await player.press("Options");
+  await player.choose("Board size", 3);
+  await player.choose("Level", "master");
+  const replies = [];
+  for (let move = 0; move < 4; move++) {
+    const square = await emptySquare(player, 112 - 17 * move);
+    const began = performance.now();
+    await player.play(square);
+    await player.untilMarks(2 * move + 2);
+    replies.push(performance.now() - began);
+  }
+  await player.press("Hot seat");
+  await player.choose("Board size", 3);
+  await player.press("Start game", "Show move values");
+  for (let move = 0; move < 16; move++) {
+    await player.play(await emptySquare(player, move * 11));
+    await pause(250);
+  }
+  const { clicks, longTasks } = await player.page.evaluate(() => ({
+    clicks: window.clicks,
+    longTasks: window.longTasks,
+  }));
+  console.log(
+    `15 x 15: ${clicks.filter((click) => click.inNextFrame).length} of ${clicks.length} clicks in the next frame, each handled in ${rounded(median(clicks.map((click) => click.handledMs)))} ms`,
+  );
+  console.log(
+    `Master's slowest reply: ${Math.round(Math.max(...replies))} ms. Tasks over 50 ms: ${longTasks.join(", ") || "none"}`,
+  );
+
+  await player.choose("Board size", 0);
+  await player.press("Show move values", "Start game");
+  await pause(500);
+  const [paints, wakes] = [await player.probe("paints"), await player.probe("wakes")];
+  await pause(5000);
+  console.log(
+    `5 s with the clock running: ${(await player.probe("paints")) - paints} paints, ${(await player.probe("wakes")) - wakes} wakes`,
+  );
+}
+
+const file = readFileSync(PAGE_FILE);
+console.log(
+  `${rounded(file.length / 1024)} KiB, ${rounded(gzipSync(file).length / 1024)} KiB gzipped`,
+);
+for (const name of ["chromium", "firefox"]) {
+  const browser = await launch({ name });
+  try {
+    await compareLoads(browser, name);
+    if (name === "chromium") await measureResponses(browser);
+  } finally {
+    await browser.close();
+  }
+}
