@@ -42,8 +42,8 @@ add_library(ttt_core STATIC $<TARGET_OBJECTS:ttt_engine> $<TARGET_OBJECTS:ttt_si
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   add_layer(ttt_page wasm)
   # The module is built for size, except where the searches spend their time.
-  set(hot prover_narrow threat_map)
-  list(TRANSFORM hot REPLACE "(.+)" "src/search/\\1.c")
+  set(hot search/prover_narrow search/threat_map search/table rules/lines)
+  list(TRANSFORM hot REPLACE "(.+)" "src/\\1.c")
   set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -O2)
   add_executable(core.wasm)
   target_link_libraries(core.wasm ttt_page ttt_sitting ttt_engine)

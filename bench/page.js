@@ -10,8 +10,7 @@ import { interleave, median, rounded } from "./figures.js";
 
 /** From asking for the address in a new tab until a frame has been drawn after loading. */
 async function loadTime(browser, url) {
-  const context = await browser.createBrowserContext();
-  const page = await context.newPage();
+  const page = await browser.newPage();
   await page.evaluateOnNewDocument(() => {
     window.shown = new Promise((done) =>
       addEventListener("load", () =>
@@ -24,7 +23,7 @@ async function loadTime(browser, url) {
   const time = await page.evaluate(() => window.shown);
   if (url === PAGE_URL && (await page.$$(".ready td")).length !== 9)
     throw new Error("Not playable at load");
-  await context.close();
+  await page.close();
   return time;
 }
 
@@ -71,7 +70,7 @@ const emptySquare = async (player, index) =>
   (await player.labels()).filter((label) => label.includes("empty"))[index].split(",")[0];
 
 async function measureResponses(browser) {
-  const player = await Player.join(await browser.createBrowserContext(), {
+  const player = await Player.join(browser, {
     prepare: watchResponses,
   });
   await player.open();
@@ -121,6 +120,8 @@ console.log(
 for (const name of ["chromium", "firefox"]) {
   const browser = await launch({ name });
   try {
+    // A browser is busy with itself for a while after it starts.
+    await pause(3000);
     await compareLoads(browser, name);
     if (name === "chromium") await measureResponses(browser);
   } finally {

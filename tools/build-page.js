@@ -13,7 +13,7 @@ function bundle(options) {
   const { outputFiles } = buildSync({
     bundle: true,
     minify: true,
-    charset: "utf8",
+
     target: "es2022",
     ...options,
     write: false,
@@ -21,6 +21,20 @@ function bundle(options) {
   const text = outputFiles[0].text.trim();
   if (/<\/(script|style)|<!--/i.test(text)) throw new Error("A bundle would end its own element");
   return text;
+}
+
+/**
+ * wasm2js writes the core's sentences in base64, which compresses badly. This spells them out.
+ * @param {string} script
+ */
+function dataAsText(script) {
+  return script.replace(
+    /base64DecodeToExistingUint8Array\(bufferView, (\d+), "(.*?)"\)/g,
+    (_, address, data) => {
+      const text = JSON.stringify(Buffer.from(data, "base64").toString("latin1"));
+      return `bufferView.set(Array.from(${text}, (byte) => byte.charCodeAt(0)), ${address})`;
+    },
+  );
 }
 
 /** The core as a script that defines `scriptCore(imports)`, which returns the exports. */
@@ -31,27 +45,37 @@ function translateToScript() {
     { encoding: "utf8", maxBuffer: 1 << 26 },
   );
   // Older versions of wasm2js take the imports bare, and newer ones under their module's name.
-  const contents = `${translated}
+  const contents = `${dataAsText(translated)}
     function abort() { throw new Error("The core trapped"); }
     globalThis.scriptCore = ({ env }) => instantiate({ ...env, env, abort });`;
   return bundle({ stdin: { contents } });
 }
 
 /**
- * Bytes as text that compresses almost as well as they do, which base64 does not. The text begins
- * with its alphabet, which gives the one-byte characters to the commonest bytes.
+ * Bytes as ASCII that compresses almost as well as they do, which base64 does not. web/load.js
+ * describes the form.
  * @param {Uint8Array} bytes
  */
 function asText(bytes) {
-  const codes = Array.from({ length: 400 }, (_, index) => 33 + index);
-  const usable = codes.filter((code) => code >= 192 || (code < 127 && code !== "<".charCodeAt(0)));
+  const printable = Array.from({ length: 91 }, (_, index) => String.fromCharCode(35 + index));
+  const singles = printable.filter((character) => !"<&".includes(character));
+  const codes = ["", " ", "!"].flatMap((prefix) => singles.map((single) => prefix + single));
   const counts = new Array(256).fill(0);
   for (const byte of bytes) counts[byte]++;
   const commonestFirst = [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
-  const alphabet = counts.map((_, byte) =>
-    String.fromCharCode(usable[commonestFirst.indexOf(byte)]),
-  );
+  const alphabet = counts.map((_, byte) => codes[commonestFirst.indexOf(byte)]);
   return alphabet.join("") + Array.from(bytes, (byte) => alphabet[byte]).join("");
+}
+
+/**
+ * Text that the page reads only when it needs it. Browsers scan a template's text faster than a
+ * script element's.
+ * @param {string} id
+ * @param {string} text
+ */
+function inert(id, text) {
+  const escaped = text.replace(/&(?=[\w#])/g, "&amp;").replace(/<(?=[a-z/!?])/gi, "&lt;");
+  return `<template id="${id}">${escaped}</template>`;
 }
 
 /** @param {string} source */
@@ -92,15 +116,17 @@ const parts = {
   icon: `data:image/svg+xml,${encodeURIComponent(readFileSync("web/icon.svg", "utf8").replace(/\s+/g, " "))}`,
   style: `<style>${style}</style>`,
   scripts: [
-    `<script type="text/plain" id="wasm-core">${asText(readFileSync(OPTIMISED))}</script>`,
-    `<script type="text/plain" id="script-core">${scriptCore}</script>`,
-    `<script type="text/plain" id="worker">${worker}</script>`,
+    inert("wasm-core", asText(readFileSync(OPTIMISED))),
+    inert("script-core", scriptCore),
+    inert("worker", worker),
     `<script>${main}</script>`,
   ].join(""),
 };
 
 const page = readFileSync("web/page.html", "utf8")
   .replace(/\s*\n\s*/g, "\n")
+  // A file of nothing but ASCII is decoded and parsed faster.
+  .replace(/[^\n -~]/gu, (character) => `&#${character.codePointAt(0)};`)
   // A square must hold no text but its mark.
   .replace(/<template.*?<\/template\s*>/gs, (template) => template.replace(/>\s+</g, "><"))
   .replace(

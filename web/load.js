@@ -3,16 +3,22 @@ import { Core, imports } from "./bridge.js";
 import { find } from "./dom.js";
 
 /** @param {string} id */
-export const embedded = (id) => find(document, `#${id}`, HTMLScriptElement).text;
+export const embedded = (id) =>
+  find(document, `#${id}`, HTMLTemplateElement).content.textContent ?? "";
 
-// The text is an alphabet of 256 characters, then one of those for each byte.
+// A byte's code is one character, or for the rarer bytes a space or "!" and then one. The text
+// lists the codes of the bytes 0 to 255, and then spells the module.
 function wasmBytes() {
-  const text = embedded("wasm-core");
-  const values = new Uint8Array(512);
-  for (let byte = 0; byte < 256; byte++) values[text.charCodeAt(byte)] = byte;
-  const bytes = new Uint8Array(text.length - 256);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = values[text.charCodeAt(256 + i)];
-  return bytes;
+  const text = new TextEncoder().encode(embedded("wasm-core"));
+  const values = new Uint8Array(34 << 7);
+  let count = 0;
+  for (let at = 0, end = text.length; at < end; count++) {
+    let code = text[at++];
+    if (code < 34) code = (code << 7) | text[at++];
+    if (count < 256) values[code] = count;
+    else text[count] = values[code];
+  }
+  return text.subarray(256, count);
 }
 
 async function startWasm() {

@@ -82,12 +82,13 @@ export class Table {
   }
 
   /** @param {import("./types.js").BoardView} board */
-  #rebuild({ width, height, onCanvas }) {
+  #rebuild({ width, height, grid, onCanvas }) {
     const hadFocus = this.#table.contains(document.activeElement);
     const body = document.createElement("tbody");
     for (let y = 0; y < height; y++) {
       const row = body.insertRow();
-      for (let x = 0; x < width; x++) row.insertCell().append(stamp("square"));
+      for (let x = 0; x < width; x++)
+        row.insertCell().appendChild(document.createElement("button")).tabIndex = -1;
     }
     this.#table.replaceChildren(body);
     this.#buttons = [...body.querySelectorAll("button")];
@@ -97,7 +98,9 @@ export class Table {
     for (const [name, value] of Object.entries({ width, height, ...onCanvas })) {
       this.#root.style.setProperty(`--${name}`, String(value));
     }
-    this.#lines?.setAttribute("viewBox", `0 0 ${width * 100} ${height * 100}`);
+    for (const svg of this.#root.querySelectorAll("svg"))
+      svg.setAttribute("viewBox", `0 0 ${width * 100} ${height * 100}`);
+    this.#root.querySelector(".grid path")?.setAttribute("d", grid);
     if (hadFocus) this.focus();
   }
 
@@ -126,7 +129,7 @@ export class Table {
       update(button, "data-note", note);
       update(button, "aria-label", label);
       update(button, "className", look);
-      update(find(button, "span", HTMLElement), "textContent", mark);
+      if (button.textContent !== mark) button.replaceChildren(mark && stamp(`mark-${mark}`));
     });
     this.#showLines(board.lines);
   }

@@ -23,7 +23,8 @@
  * @property {string} placing The mark that a click would place, if any.
  * @property {boolean} axes Whether the columns and rows show their names.
  * @property {{side: number, left: number, top: number, cell: number}} onCanvas
- * @property {string[]} lines SVG paths, in hundredths of a square.
+ * @property {string} grid An SVG path, in hundredths of a square.
+ * @property {string[]} lines The completed ones, likewise.
  * @property {SquareView[]} squares
  */
 

@@ -76,6 +76,16 @@ static void write_final_runs(Text *json, const Board *board) {
     json_close(json, ']');
 }
 
+static void write_grid(Text *json, const Rules *rules) {
+    char buffer[2 * MAX_SIDE * 16];
+    Text path = TEXT_OVER(buffer);
+    for (int x = 1; x < rules->width; x++)
+        text_format(&path, "M%d00 2V%d98", x, rules->height - 1);
+    for (int y = 1; y < rules->height; y++)
+        text_format(&path, "M2 %d00H%d98", y, rules->width - 1);
+    json_string(json, "grid", buffer);
+}
+
 void table_write(Text *json, const char *key, const Session *session) {
     const Board *board = session_shown_board(session);
     Grid grid = layout_grid(&board->rules);
@@ -92,6 +102,7 @@ void table_write(Text *json, const char *key, const Session *session) {
     json_number(json, "top", grid.top);
     json_number(json, "cell", grid.cell);
     json_close(json, '}');
+    write_grid(json, &board->rules);
     write_final_runs(json, board);
     json_open(json, "squares", '[');
     for (int square = 0; square < rules_squares(&board->rules); square++)
