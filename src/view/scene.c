@@ -7,7 +7,7 @@
 #include "view/status.h"
 
 // Opacity, and how much of a shape has been drawn in, are in hundredths.
-enum { WHOLE = 100, FADED = 35, PREVIEW = 22 };
+enum { WHOLE = 100, FADED = 70, PREVIEW = 22 };
 enum { MARK_DRAWN_MS = 180, LINE_DRAWN_MS = 400 };
 
 // A colour's name, which the style sheet resolves, and how to lay it on.
@@ -49,7 +49,7 @@ static void ring(Text *json, Pen pen, Point centre, int radius, int drawn) {
 
 static void draw_grid(Text *json, const Rules *rules) {
     Grid grid = layout_grid(rules);
-    int bar = greater(grid.cell / 27, 16);
+    int bar = grid.cell / 27;
     Pen pen = {"grid", WHOLE, 0};
     for (int x = 1; x < rules->width; x++)
         box_shape(json, "rect", pen, (Point){grid.left + x * grid.cell - bar / 2, grid.top}, bar,
@@ -61,7 +61,9 @@ static void draw_grid(Text *json, const Rules *rules) {
 
 static void draw_mark(Text *json, const Rules *rules, int square, Mark mark, int opacity,
                       int drawn) {
-    int cell = layout_grid(rules).cell, arm = cell * 22 / 100;
+    // Marks take more of a small square.
+    int cell = layout_grid(rules).cell * (94 + 2 * greater(rules->width, rules->height)) / 100;
+    int arm = cell * 22 / 100;
     Point at = layout_centre(rules, square);
     Pen pen = {mark_symbol(mark), opacity, cell * 11 / 100};
     if (mark == MARK_O) {
@@ -79,7 +81,7 @@ static void draw_marks(Text *json, const Board *board, int newest_drawn) {
     for (int square = 0; square < rules_squares(rules); square++) {
         if (board->marks[square] == NO_MARK)
             continue;
-        bool faded = board->over && !board_in_final_run(board, square);
+        bool faded = board->winner != NO_MARK && !board_in_final_run(board, square);
         draw_mark(json, rules, square, board->marks[square], faded ? FADED : WHOLE,
                   square == board->last ? newest_drawn : WHOLE);
     }
@@ -89,8 +91,8 @@ static void draw_marks(Text *json, const Board *board, int newest_drawn) {
     Point at = layout_centre(rules, board->last);
     // A dash under the last move, unless a line through it says more.
     line(json, (Pen){mark_symbol(board->marks[board->last]), WHOLE, greater(cell / 28, 22)},
-         (Point){at.x - cell / 9, at.y + cell * 2 / 5},
-         (Point){at.x + cell / 9, at.y + cell * 2 / 5}, WHOLE);
+         (Point){at.x - cell / 9, at.y + cell * 42 / 100},
+         (Point){at.x + cell / 9, at.y + cell * 42 / 100}, WHOLE);
 }
 
 static void draw_final_runs(Text *json, const Board *board, int drawn) {

@@ -18,7 +18,7 @@ static void write_look(Text *json, const Session *session, int square, Value val
     text_add(&look, board->marks[square] == NO_MARK ? "empty" : mark_symbol(board->marks[square]));
     if (square == board->last)
         text_add(&look, board->winner == NO_MARK ? " last underlined" : " last");
-    if (board->over && !board_in_final_run(board, square))
+    if (board->winner != NO_MARK && !board_in_final_run(board, square))
         text_add(&look, " faded");
     if (square == session_suggested_square(session))
         text_add(&look, " suggested");

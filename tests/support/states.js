@@ -9,8 +9,9 @@ async function follow(player, fragment) {
 }
 
 const untilValues = (player) =>
-  player.until(() =>
-    document.querySelector("[role=tabpanel]:not([hidden]) :is(.wins, .draws, .loses)"),
+  player.until(
+    () =>
+      document.querySelector("[role=tabpanel]:not([hidden]) :is(.wins, .draws, .loses)") !== null,
   );
 
 /** Each step starts from the one before. Yields the state's name once it has been reached. */
