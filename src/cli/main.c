@@ -31,7 +31,7 @@ static const Command *find_command(const char *name) {
 static Exit run(char **arguments) {
     bool asks_help = *arguments && word_is(*arguments, "help");
     arguments += asks_help;
-    const Command *named = find_command(*arguments), *command = named ? named : COMMANDS[0];
+    const Command *named = find_command(*arguments), *command = named ? named : &PLAY_COMMAND;
     Options options;
     Exit status =
         options_parse(command->name, command->options, arguments + (named != NULL), &options);

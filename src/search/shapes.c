@@ -1,8 +1,10 @@
 #include "search/shapes.h"
 
 #include "base/numbers.h"
+#include "rules/rules.h"
 
 Shape shape_of(int line, uint32_t own, uint32_t blocked) {
+    line = clamp(line, MIN_LINE, MAX_SIDE);
     own |= 1U << (line - 1);
     int fewest = line + 1;
     uint32_t completing = 0;

@@ -102,7 +102,8 @@ static inline bool recall(const Prover *prover, const Node *node, uint64_t key, 
     *won = note & 1;
     if (*won ? allowance > node->allowance : allowance < node->allowance)
         return false;
-    EACH_WORD(i) zone->words[i] = payload[i];
+    for (int i = 0; i < SET_WORDS; i++)
+        zone->words[i] = payload[i];
     return true;
 }
 
@@ -114,7 +115,8 @@ static inline void remember(Prover *prover, const Node *node, uint64_t key, bool
     int note = (unlimited ? UNLIMITED_IN_NOTE : node->allowance) << 1 | won;
     int effort = 1 + (63 - __builtin_clzll(nodes | 1)) / 2;
     uint64_t *payload = table_store(&prover->engine->table, key, note, effort);
-    EACH_WORD(i) payload[i] = zone.words[i];
+    for (int i = 0; i < SET_WORDS; i++)
+        payload[i] = zone.words[i];
 }
 
 // The chance that coin tosses would complete a line, out of CERTAIN.

@@ -12,7 +12,6 @@ typedef struct {
 } Set;
 
 #define EMPTY_SET ((Set){{0}})
-#define EACH_WORD(i) for (int i = 0; (i) < SET_WORDS; (i)++)
 
 static inline int word_of(int square) {
     return SET_WORDS == 1 ? 0 : square >> 6;
@@ -35,29 +34,34 @@ static inline void set_remove(Set *set, int square) {
 }
 
 static inline Set set_or(Set a, Set b) {
-    EACH_WORD(i) a.words[i] |= b.words[i];
+    for (int i = 0; i < SET_WORDS; i++)
+        a.words[i] |= b.words[i];
     return a;
 }
 
 static inline Set set_and(Set a, Set b) {
-    EACH_WORD(i) a.words[i] &= b.words[i];
+    for (int i = 0; i < SET_WORDS; i++)
+        a.words[i] &= b.words[i];
     return a;
 }
 
 static inline Set set_minus(Set a, Set b) {
-    EACH_WORD(i) a.words[i] &= ~b.words[i];
+    for (int i = 0; i < SET_WORDS; i++)
+        a.words[i] &= ~b.words[i];
     return a;
 }
 
 static inline bool set_any(Set set) {
     uint64_t any = 0;
-    EACH_WORD(i) any |= set.words[i];
+    for (int i = 0; i < SET_WORDS; i++)
+        any |= set.words[i];
     return any != 0;
 }
 
 static inline int set_count(Set set) {
     int count = 0;
-    EACH_WORD(i) count += __builtin_popcountll(set.words[i]);
+    for (int i = 0; i < SET_WORDS; i++)
+        count += __builtin_popcountll(set.words[i]);
     return count;
 }
 
@@ -76,7 +80,8 @@ static inline int set_first(Set set) {
 }
 
 static inline uint64_t set_hash(Set set, uint64_t salt) {
-    EACH_WORD(i) salt = scramble(salt ^ set.words[i]);
+    for (int i = 0; i < SET_WORDS; i++)
+        salt = scramble(salt ^ set.words[i]);
     return salt;
 }
 
