@@ -8,7 +8,7 @@ cmake_build = cmake -S . -B $(1) --log-level=WARNING --no-warn-unused-cli -DTTT_
 	&& cmake --build $(1) -- -s
 
 .PHONY: all native page play test test-tools test-c test-node fuzz bench lint format \
-	install package clean
+	install package screenshots clean
 .NOTPARALLEL:
 
 all: native page
@@ -53,6 +53,9 @@ fuzz:
 bench: test-tools all
 	@node bench/engine.js
 	@node bench/page.js
+
+screenshots: test-tools page
+	@node bench/screenshots.js
 
 lint: test-tools
 	@tools/lint.sh

@@ -7,9 +7,10 @@
 
 #include "base/unicode.h"
 
+// A spreadsheet saves a blank row as separators alone.
 static bool is_blank(const char *text) {
-    while (*text)
-        if (!unicode_is_space(unicode_next(&text)))
+    for (int code; (code = unicode_next(&text));)
+        if (!unicode_is_space(code) && code != ',' && code != ';')
             return false;
     return true;
 }

@@ -48,7 +48,7 @@ test("out of time, the result is unknown", () => {
 });
 
 test("a batch answers every good line, and numbers the bad ones", () => {
-  const input = `\ufeffX../.../...\r\n\r\nxx\n${"x".repeat(1e6)}\nx\0./.../...\rx,b,b,b,b,b,b,b,b`;
+  const input = `\ufeffX../.../...\r\n,,,\r\nxx\n${"x".repeat(1e6)}\nx\0./.../...\rx,b,b,b,b,b,b,b,b`;
   const { status, lines, stderr } = tictactoe("solve --moves -", input);
   assert.equal(status, 1);
   assert.equal(lines.length, 2);
