@@ -54,6 +54,8 @@ loadCore().then(({ core, module }) => {
   });
   document.addEventListener("visibilitychange", () => document.hidden || tick());
   addEventListener("hashchange", followAddress);
+  addEventListener("pagehide", () => core.act("away", "", 1));
+  addEventListener("pageshow", ({ persisted }) => persisted && dispatch("away", "", 0));
   followAddress();
   document.body.classList.add("ready");
 });

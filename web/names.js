@@ -47,6 +47,9 @@ export function listenToNames(limit, dispatch) {
       trimToLimit(input, limit);
       dispatch(action, input.value);
     };
+    input.addEventListener("keydown", ({ key, isComposing }) => {
+      if (key === "Enter" && !isComposing) dispatch("start-between-games");
+    });
     for (const type of ["input", "change", "compositionend"]) input.addEventListener(type, changed);
   }
 }

@@ -1,5 +1,6 @@
 #include "session/app.h"
 
+#include "base/unicode.h"
 #include "rules/record.h"
 #include "session/history.h"
 #include "session/thinking.h"
@@ -11,8 +12,11 @@ void app_init(App *app, Chance chance, double now_ms) {
 }
 
 void app_advance(App *app, double now_ms) {
-    for (House house = 0; house < HOUSES; house++)
+    for (House house = 0; house < HOUSES; house++) {
+        if (app->away)
+            app->sessions[house].now_ms = now_ms;
         session_advance(&app->sessions[house], now_ms);
+    }
 }
 
 static const Session *hidden_session(const App *app) {
@@ -48,18 +52,20 @@ static bool open_record(App *app, House house, const char *input, Text *problem)
 }
 
 void app_follow(App *app, const char *fragment) {
+    char opening[12], cause[NOTICE_BYTES];
+    Text text = TEXT_OVER(opening), problem = TEXT_OVER(cause);
+    for (const char *at = fragment; *at && !text.overflowed; at++)
+        text_add_char(&text, (char)ascii_lower(*at));
+    const char *rest = opening;
     House house = 0;
-    while (house < HOUSES && !string_skip(&fragment, house_name(house)))
+    while (house < HOUSES && !string_skip(&rest, house_name(house)))
         house++;
+    bool has_record = house < HOUSES ? *rest == '/' || *rest == '%' : string_skip(&rest, "ttt");
     app->unsaved_tab |= house < HOUSES;
-    char cause[NOTICE_BYTES];
-    Text problem = TEXT_OVER(cause);
-    if (house < HOUSES ? *fragment == '/' : string_skip(&(const char *){fragment}, "ttt")) {
-        if (!open_record(app, house < HOUSES ? house : app->tab, fragment, &problem))
-            app_tell(app, cause);
-    } else if (house < HOUSES) {
+    if (!has_record && house < HOUSES)
         app->tab = house;
-    }
+    if (has_record && !open_record(app, house < HOUSES ? house : app->tab, fragment, &problem))
+        app_tell(app, cause);
 }
 
 void app_open_pasted(App *app, const char *pasted) {

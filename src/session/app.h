@@ -12,6 +12,7 @@ typedef struct {
     Session sessions[HOUSES];
     House tab;
     bool sounds;
+    bool away; // the browser holds the page frozen while another is shown, so no time passes
     bool unsaved_tab, unsaved_sounds;
     bool storage_fails; // and the player has been told
     char notice[NOTICE_BYTES];

@@ -27,6 +27,7 @@ void session_undo(Session *session) {
         return;
     session->sitting.match.played = undo_target(&session->sitting.match);
     session_refresh(session);
+    session->moment.news = MOVE_UNDONE;
 }
 
 void session_redo(Session *session) {
@@ -36,24 +37,13 @@ void session_redo(Session *session) {
     match->played++;
     if (match->played < match->game.count && computer_moves_at(match, match->played))
         match->played++;
-    session_refresh(session);
+    session_moved(session);
 }
 
-static bool continues(const Game *game, const Match *earlier) {
-    bool same = rules_equal(&game->rules, &earlier->game.rules) &&
-                game->first == earlier->game.first && game->count >= earlier->played;
-    for (int i = 0; same && i < earlier->played; i++)
-        same = game->moves[i] == earlier->game.moves[i];
-    return same;
-}
-
-static void replace_match(Session *session, const Match *match) {
+static void replace_match(Session *session, const Match *match, bool shelve_last) {
     Sitting *sitting = &session->sitting;
-    bool in_progress = !sitting->attract && !session->board.over && sitting->match.played > 0;
-    // A friend's reply loses nothing, so it must not push out a game that was set aside before.
-    bool only_continues = sitting->replaced.played > 0 && continues(&match->game, &sitting->match);
-    if (in_progress && !only_continues)
-        sitting->replaced = sitting->match;
+    if (!sitting->attract)
+        shelf_put(&sitting->shelf, &sitting->match, shelve_last);
     sitting->match = *match;
     sitting->attract = sitting->holds_result = false;
     session_refresh(session);
@@ -61,22 +51,31 @@ static void replace_match(Session *session, const Match *match) {
 
 void session_open(Session *session, const Game *game, bool versus_computer) {
     Sitting *sitting = &session->sitting;
+    Match *match = &sitting->match;
     Match opened = {.game = *game,
                     .played = game->count,
                     .versus_computer = versus_computer,
-                    .level = sitting->match.level};
-    bool keeps_seats =
-        session->house == HOT_SEAT && !sitting->attract && continues(game, &sitting->match);
-    if (keeps_seats)
-        __builtin_memcpy(opened.players, sitting->match.players, sizeof opened.players);
-    replace_match(session, &opened);
-    if (!keeps_seats)
+                    .level = match->level};
+    bool replies = !sitting->attract && !session->board.over && !match->versus_computer &&
+                   match->played > 0 && match_continues(&opened, match);
+    if (replies) {
+        // A friend's answer: the same players, clock and entry in the score. The game as it stood
+        // can be brought back too, unless that would bury a different one.
+        if (sitting->shelf.count == 0 || match->played < match->game.count)
+            shelf_put(&sitting->shelf, match, false);
+        match->game = *game;
+        match->played = game->count;
+        session_moved(session);
+    } else if (sitting->finished.played > 0 && match_stands_as(&opened, &sitting->finished)) {
+        replace_match(session, &sitting->finished, false);
+    } else {
+        // A game that was finished elsewhere is not scored here.
+        opened.counted = match_is_over(&opened);
+        replace_match(session, &opened, false);
         session_seat_players(session);
-    if (!session->board.over)
-        return;
-    // It was not played here, so it is not scored here.
-    sitting->match.counted = sitting->holds_result = true;
-    sitting->finished = sitting->match;
+        session_moved(session);
+    }
+    sitting->holds_result = session->board.over;
 }
 
 void session_try_again(Session *session) {
@@ -84,13 +83,13 @@ void session_try_again(Session *session) {
         return;
     Match resumed = session->review.match;
     resumed.played = resumed.game.count = session->review.step - 1;
-    replace_match(session, &resumed);
+    replace_match(session, &resumed, false);
 }
 
 void session_bring_back(Session *session) {
-    Match returning = session->sitting.replaced;
-    if (returning.played == 0)
+    if (session->sitting.shelf.count == 0)
         return;
-    session->sitting.replaced.played = 0;
-    replace_match(session, &returning);
+    Match returning;
+    shelf_take(&session->sitting.shelf, &returning);
+    replace_match(session, &returning, true);
 }

@@ -16,7 +16,8 @@ void session_open(Session *session, const Game *game, bool versus_computer);
 // Resumes the reviewed game before the move that is shown.
 void session_try_again(Session *session);
 
-// Returns to the game in progress that one of those two displaced.
+// Returns to the game in progress that one of those two displaced. Doing it again goes through all
+// such games in turn.
 void session_bring_back(Session *session);
 
 #endif

@@ -14,11 +14,12 @@ void app_restore(App *app, const char *stored, Save *scratch) {
         Mark drawn = session->sitting.match.game.first;
         session->sitting = scratch->sittings[house];
         // A game that never began is a new one, for which chance has just picked who starts.
-        if (match->game.count == 0 && !match->clock_started)
+        if (house == CLASSIC && match->game.count == 0 && !match->clock_started)
             session->sitting.match.game.first = drawn;
         session->score = scratch->scores[house];
         session_refresh(session);
-        session->unsaved.sitting = false;
+        session->unsaved.play = false;
+        session->stored = *match;
     }
 }
 
@@ -40,9 +41,36 @@ void app_merge_scores(App *app, const char *stored, Save *scratch) {
 
 bool app_wants_saving(const App *app) {
     bool wanted = app->unsaved_tab || app->unsaved_sounds;
-    for (House house = 0; house < HOUSES; house++)
-        wanted |= app->sessions[house].unsaved.sitting || app->sessions[house].unsaved.whole_score;
+    for (House house = 0; house < HOUSES; house++) {
+        const Unsaved *unsaved = &app->sessions[house].unsaved;
+        wanted |= unsaved->settings || unsaved->play || unsaved->clock || unsaved->whole_score;
+    }
     return wanted;
+}
+
+// Of two windows' games, the one that was played last is kept in front, and the other is shelved.
+static void merge_play(Session *session, Sitting *stored) {
+    Sitting *own = &session->sitting;
+    if (session->unsaved.play) {
+        if (!match_stands_as(&stored->match, &session->stored))
+            shelf_put(&own->shelf, &stored->match, false);
+        stored->attract = own->attract;
+        stored->holds_result = own->holds_result;
+        stored->match = own->match;
+        stored->finished = own->finished;
+        stored->shelf = own->shelf;
+    } else if (session->unsaved.clock && match_stands_as(&stored->match, &own->match)) {
+        stored->match.elapsed_ms = own->match.elapsed_ms;
+    } else if (session->unsaved.clock && !match_continues(&stored->match, &own->match) &&
+               !(stored->finished.played > 0 && match_continues(&stored->finished, &own->match))) {
+        shelf_put(&stored->shelf, &own->match, false);
+    }
+}
+
+static void merge_settings(const Sitting *own, Sitting *stored) {
+    __builtin_memcpy(stored->entered_names, own->entered_names, sizeof own->entered_names);
+    stored->shows_values = own->shows_values;
+    stored->keeps_result = own->keeps_result;
 }
 
 bool app_save(App *app, const char *stored, Save *scratch, Text *output) {
@@ -57,9 +85,13 @@ bool app_save(App *app, const char *stored, Save *scratch, Text *output) {
     if (absent || app->unsaved_sounds)
         scratch->sounds = app->sounds;
     for (House house = 0; house < HOUSES; house++) {
-        const Session *session = &app->sessions[house];
-        if (absent || session->unsaved.sitting)
+        Session *session = &app->sessions[house];
+        if (absent)
             scratch->sittings[house] = session->sitting;
+        else
+            merge_play(session, &scratch->sittings[house]);
+        if (session->unsaved.settings)
+            merge_settings(&session->sitting, &scratch->sittings[house]);
         scratch->scores[house] = session->score;
     }
     save_write(output, scratch);
@@ -68,8 +100,12 @@ bool app_save(App *app, const char *stored, Save *scratch, Text *output) {
 
 void app_saved(App *app) {
     app->unsaved_tab = app->unsaved_sounds = app->storage_fails = false;
-    for (House house = 0; house < HOUSES; house++)
-        app->sessions[house].unsaved = (Unsaved){0};
+    for (House house = 0; house < HOUSES; house++) {
+        Session *session = &app->sessions[house];
+        if (session->unsaved.play)
+            session->stored = session->sitting.match;
+        session->unsaved = (Unsaved){0};
+    }
 }
 
 void app_storage_failed(App *app) {
@@ -89,6 +125,6 @@ void app_set_aside(App *app, const char *stored, Save *scratch) {
 void app_leaving(App *app) {
     for (House house = 0; house < HOUSES; house++) {
         Session *session = &app->sessions[house];
-        session->unsaved.sitting |= session_clock_runs(session) || session->review.open;
+        session->unsaved.clock |= session_clock_runs(session) || session->review.open;
     }
 }

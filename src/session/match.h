@@ -20,8 +20,11 @@ typedef struct {
     bool counted; // it has had its one entry in the score
 } Match;
 
-static inline void match_board(const Match *match, Board *board) {
-    game_board(&match->game, match->played, board);
-}
+void match_board(const Match *match, Board *board);
+bool match_is_over(const Match *match);
+
+// Whether `later` has the moves on `earlier`'s board, and perhaps more.
+bool match_continues(const Match *later, const Match *earlier);
+bool match_stands_as(const Match *a, const Match *b);
 
 #endif

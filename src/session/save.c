@@ -25,22 +25,8 @@ static void transfer_match(Archive *archive, const char *word, House house, Stag
     archive_name(archive, &match->players[MARK_O]);
     if (archive->output || archive->failed)
         return;
-    Board board;
-    match_board(match, &board);
-    archive->failed = (stage != ANY_STAGE && board.over != (stage == ENDED)) ||
+    archive->failed = (stage != ANY_STAGE && match_is_over(match) != (stage == ENDED)) ||
                       (house == HOT_SEAT && match->versus_computer);
-}
-
-static void transfer_optional(Archive *archive, const char *word, House house, Stage stage,
-                              Match *match) {
-    bool present =
-        archive->output
-            ? match->played > 0
-            : string_skip(&(const char *){archive->input + (*archive->input == '\n')}, word);
-    if (present)
-        transfer_match(archive, word, house, stage, match);
-    else
-        match->played = 0;
 }
 
 static void transfer_sitting(Archive *archive, House house, Sitting *sitting) {
@@ -51,10 +37,17 @@ static void transfer_sitting(Archive *archive, House house, Sitting *sitting) {
     archive_flag(archive, &sitting->holds_result);
     archive_name(archive, &sitting->entered_names[0]);
     archive_name(archive, &sitting->entered_names[1]);
+    bool has_finished = sitting->finished.played > 0;
+    archive_flag(archive, &has_finished);
+    archive_number(archive, &sitting->shelf.count, MAX_SHELVED);
     archive->failed |= house == CLASSIC && sitting->attract;
     transfer_match(archive, "game", house, ANY_STAGE, &sitting->match);
-    transfer_optional(archive, "finished", house, ENDED, &sitting->finished);
-    transfer_optional(archive, "replaced", house, UNFINISHED, &sitting->replaced);
+    if (has_finished)
+        transfer_match(archive, "finished", house, ENDED, &sitting->finished);
+    else
+        sitting->finished.played = 0;
+    for (int i = 0; i < sitting->shelf.count && !archive->failed; i++)
+        transfer_match(archive, "shelved", house, UNFINISHED, &sitting->shelf.matches[i]);
 }
 
 static void transfer_score(Archive *archive, House house, Score *score) {

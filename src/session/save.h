@@ -5,7 +5,7 @@
 #include "session/session.h"
 
 // The most that a save can take: every list full, and every name and game at its longest.
-enum { SAVE_VERSION = 1, SAVE_BYTES = 384 << 10 };
+enum { SAVE_VERSION = 1, SAVE_BYTES = 448 << 10 };
 
 typedef struct {
     House tab;

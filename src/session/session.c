@@ -39,13 +39,13 @@ static void derive_board(Session *session) {
     const Sitting *sitting = &session->sitting;
     game_board(&sitting->match.game, sitting->attract ? 0 : sitting->match.played, &session->board);
     session->since_change_ms = 0;
-    session->unsaved.sitting = true;
 }
 
 // Every change of the game passes here, so that no wait or job outlives the position it began in.
 void session_refresh(Session *session) {
     derive_board(session);
     session->review.open = false;
+    session->unsaved.play = true;
     session_new_moment(session);
 }
 
@@ -92,7 +92,7 @@ void session_init(Session *session, House house, Chance chance, double now_ms) {
         session_start(session);
     session->sitting.match.clock_started = false;
     session_refresh(session);
-    session->unsaved.sitting = false;
+    session->unsaved.play = false;
 }
 
 static void finish(Session *session) {
@@ -109,16 +109,21 @@ static void finish(Session *session) {
     session->unsaved.whole_score |= session->unsaved.games == MAX_RECENT;
 }
 
+void session_moved(Session *session) {
+    session->sitting.holds_result = false;
+    session_refresh(session);
+    session->moment.news = MOVE_MADE;
+    if (session->board.over)
+        finish(session);
+}
+
 static void place(Session *session, int square) {
     Match *match = &session->sitting.match;
     match->game.moves[match->played++] = (uint8_t)square;
     match->game.count = match->played;
     match->clock_started = true;
-    session->sitting.holds_result = false;
     session->placed++;
-    session_refresh(session);
-    if (session->board.over)
-        finish(session);
+    session_moved(session);
 }
 
 bool session_play(Session *session, int square) {
@@ -159,12 +164,12 @@ void session_set_rules(Session *session, const Rules *rules) {
 
 void session_enter_name(Session *session, int seat, const char *typed) {
     name_set(&session->sitting.entered_names[seat], typed);
-    session->unsaved.sitting = true;
+    session->unsaved.settings = true;
 }
 
 void session_keep_results(Session *session, bool keep) {
     session->sitting.keeps_result = keep;
-    session->unsaved.sitting = true;
+    session->unsaved.settings = true;
     if (session->board.over)
         session->since_change_ms = 0;
 }
@@ -217,7 +222,7 @@ void session_advance(Session *session, double now_ms) {
                                                     : session->moment.computer_move);
     } else if (session_countdown(session) == 0) {
         // A review that is open stays so, with attract mode behind it.
-        session->sitting.attract = true;
+        session->sitting.attract = session->unsaved.play = true;
         derive_board(session);
     }
 }

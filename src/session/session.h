@@ -7,14 +7,18 @@
 #include "base/random.h"
 #include "session/review.h"
 #include "session/score.h"
+#include "session/shelf.h"
 
 // Whose house rules apply.
 typedef enum { CLASSIC, HOT_SEAT, HOUSES } House;
 
 enum { COMPUTER_PAUSE_MS = 500, RESULT_SHOWN_MS = 5000, NO_DEADLINE = -1 };
 
+typedef enum { NO_NEWS, MOVE_MADE, MOVE_UNDONE } News;
+
 // What holds only for the board now shown, and is dropped when that changes.
 typedef struct {
+    News news; // how this board came about
     bool hint_wanted;
     bool advised; // the advice has come, or was interrupted
     Advice advice;
@@ -31,12 +35,14 @@ typedef struct {
     bool holds_result; // as keeps_result, but for this game only
     Match match;
     Match finished; // the last game to end, if any moves are `played`
-    Match replaced; // a game in progress that another displaced, likewise
+    Shelf shelf;
 } Sitting;
 
 // What has changed since the last save.
 typedef struct {
-    bool sitting;
+    bool settings;    // the sitting's names and switches
+    bool play;        // the rest of it
+    bool clock;       // only the time played
     int games;        // the newest entries of the score
     bool whole_score; // it replaces the stored one
 } Unsaved;
@@ -49,7 +55,8 @@ typedef struct {
     Score score;
     Score score_before_reset;
     Unsaved unsaved;
-    Board board; // derived from the match
+    Match stored; // as last read or written, which tells when another window has changed it
+    Board board;  // derived from the match
     Review review;
     Moment moment;
     int ticket;    // names the job that is wanted now
@@ -106,9 +113,10 @@ bool session_clock_runs(const Session *session);
 const Board *session_shown_board(const Session *session);
 const Match *session_shown_match(const Session *session);
 
-// For the rest of this layer. The first follows any change to the sitting's match, and the second
-// a change of the board that is shown.
+// For the rest of this layer. The first follows any change to the sitting's match, the second a
+// move that is made here, and the third a change of the board that is shown.
 void session_refresh(Session *session);
+void session_moved(Session *session);
 void session_new_moment(Session *session);
 void session_seat_players(Session *session);
 

@@ -60,7 +60,7 @@ void session_ask_hint(Session *session) {
 
 void session_show_values(Session *session, bool show) {
     session->sitting.shows_values = show;
-    session->unsaved.sitting = true;
+    session->unsaved.settings = true;
     session->moment.advised = session->moment.advice.best != NO_SQUARE;
 }
 

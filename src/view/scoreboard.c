@@ -9,6 +9,9 @@ void scoreboard_summary(Text *text, const Session *session, const char *separato
     if (match->versus_computer) {
         text_format(text, "You %d%s%s %d", x->wins, separator, level_title(match->level),
                     x->losses);
+    } else if (string_equal(tally_name(match, MARK_X), tally_name(match, MARK_O))) {
+        status_player(text, match, MARK_X);
+        text_format(text, " %d", x->wins);
     } else {
         status_player(text, match, MARK_X);
         text_format(text, " %d%s", x->wins, separator);

@@ -44,9 +44,13 @@ void status_headline(Text *text, const Session *session) {
 void status_last_move(Text *text, const Session *session) {
     const Board *board = &session->board;
     const Rules *rules = &board->rules;
-    if (board->last == NO_SQUARE || session->review.open)
+    const Match *match = &session->sitting.match;
+    if (session->moment.news == MOVE_UNDONE)
+        text_format(text, "Took back %s.",
+                    square_name(rules, match->game.moves[match->played]).text);
+    if (session->moment.news != MOVE_MADE || board->last == NO_SQUARE)
         return;
-    status_player(text, &session->sitting.match, other_mark(board->turn));
+    status_player(text, match, other_mark(board->turn));
     text_format(text, " played %s", square_name(rules, board->last).text);
     Run runs[DIRECTIONS];
     int count = board_final_runs(board, runs);

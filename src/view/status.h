@@ -12,7 +12,7 @@ void status_headline(Text *text, const Session *session);
 
 void status_result(Text *text, House house, const Match *match, const Board *end);
 
-// The latest move and the lines it completed, for those who cannot see the board.
+// The move just made or undone, and the lines it completed, for those who cannot see the board.
 void status_last_move(Text *text, const Session *session);
 
 // What the status adds on request: a hint, the reviewed move, or the square aimed at. It begins

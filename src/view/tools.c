@@ -35,7 +35,7 @@ void tools_write(Text *json, const Session *session) {
     control_enabled(json, "hint", session_awaits_person(session));
     control_enabled(json, "review", session->sitting.finished.played > 0);
     control_flag(json, "values", "checked", session->sitting.shows_values);
-    control_flag(json, "bring-back", "hidden", session->sitting.replaced.played == 0);
+    control_flag(json, "bring-back", "hidden", session->sitting.shelf.count == 0);
 
     JobKind job = session_wanted_job(session);
     control_flag(json, "analysing", "hidden", job != JOB_ADVICE && job != JOB_ALTERNATIVE);

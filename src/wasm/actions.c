@@ -18,6 +18,8 @@ static bool perform_play(Session *session, const Action *action) {
     const Rules *rules = &session->board.rules;
     if (is(action, "start"))
         session_start(session);
+    else if (is(action, "start-between-games") && (session->sitting.attract || session->board.over))
+        session_start(session);
     else if (is(action, "tap") && action->second < FINGER_PIXELS)
         session_aim_or_play(session, action->first);
     else if (is(action, "play") || is(action, "tap"))
@@ -123,10 +125,12 @@ static bool perform_window(App *app, const Action *action) {
         show_dialog(app, NO_DIALOG);
     } else if (is(action, "open")) {
         app_open_pasted(app, action->text);
+    } else if (is(action, "away")) {
+        app->away = action->first;
     } else if (is(action, "dismiss")) {
         app_tell(app, "");
     } else {
-        return is(action, "tick");
+        return is(action, "tick") || is(action, "start-between-games");
     }
     return true;
 }

@@ -75,12 +75,34 @@ inTerminal(
 );
 
 inTerminal(
+  "words, spaces and a habitual Enter do only what they say",
+  `"$GAME" ${TWO}`,
+  async (terminal) => {
+    terminal.keys(
+      "b 2",
+      "Enter",
+      "1",
+      "Enter",
+      "u",
+      "Enter",
+      "undo",
+      "Enter",
+      "redo",
+      "Enter",
+      "?",
+      "Enter",
+    );
+    await terminal.shows(/2 +│\(X\)│[^]*It is O's turn.*\nHint: /);
+  },
+);
+
+inTerminal(
   "NO_COLOR and an ASCII locale are honoured",
   `NO_COLOR=1 LC_ALL=C "$GAME" ${TWO} --names "$(printf 'Zo\\303\\253')"`,
   async (terminal) => {
     terminal.keys("5", "Up");
     await terminal.shows(/\|\(X\)\|/);
-    terminal.keys("r");
+    terminal.keys("r", "Enter");
     await terminal.shows(/Zo\? \(X\) to move/);
     assert.match(terminal.tmux("capture-pane", "-p", "-e"), /^[ -~\n]*$/);
   },

@@ -87,7 +87,7 @@ TEST(the_version_1_save_opens_whole) {
     assert_true(classic->match.played == 3 && classic->match.game.count == 4 &&
                 classic->match.elapsed_ms == 65000);
     assert_true(classic->match.versus_computer && classic->match.level == LEVEL_HARD);
-    assert_true(classic->finished.played == 5 && classic->replaced.played == 1 &&
+    assert_true(classic->finished.played == 5 && classic->shelf.matches[0].played == 1 &&
                 hot_seat->finished.played == 0);
     assert_string_equal(hot_seat->entered_names[0].text, "Zoë");
     assert_string_equal(hot_seat->match.players[MARK_X].text, "小明");
@@ -119,9 +119,12 @@ TEST(the_largest_save_and_view_fit_their_buffers) {
     for (House house = 0; house < HOUSES; house++) {
         save.sittings[house] = (Sitting){.entered_names = {match.players[0], match.players[0]},
                                          .match = match,
-                                         .finished = match,
-                                         .replaced = match};
-        save.sittings[house].replaced.played--;
+                                         .finished = match};
+        for (Shelf *shelf = &save.sittings[house].shelf; shelf->count < MAX_SHELVED;
+             shelf->count++) {
+            shelf->matches[shelf->count] = match;
+            shelf->matches[shelf->count].played--;
+        }
         Score *score = &save.scores[house];
         for (score->recent_count = 0; score->recent_count < MAX_RECENT;)
             score->recent[score->recent_count++] = match;

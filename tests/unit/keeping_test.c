@@ -145,6 +145,82 @@ TEST(a_link_replaces_a_game_that_can_be_brought_back) {
     assert_int_equal(session->board.open, 13);
 }
 
+TEST(retries_and_links_do_not_push_out_a_game_of_ones_own) {
+    Session *session = first_visit();
+    x_wins(session);
+    session_start(session);
+    play_all(session, "c3 b3 a3");
+    for (int round = 0; round < 3 * MAX_SHELVED; round++) {
+        session_review(session, &session->sitting.finished);
+        session_review_step(session, 5 - round % 4);
+        session_try_again(session);
+        char link[32];
+        snprintf(link, sizeof link, "TTT1-15x15-5-o-%c%d", 'a' + round % 15, 1 + round / 15);
+        app_follow(&first, link);
+        assert_int_equal(session->board.open, 224);
+    }
+    int presses = 0;
+    for (; session->board.last != 6 && presses <= MAX_SHELVED; presses++)
+        session_bring_back(session);
+    assert_in_range(presses, 1, MAX_SHELVED);
+}
+
+TEST(a_friends_reply_keeps_the_clock_and_the_seats_and_is_scored_once) {
+    first_visit();
+    app_follow(&first, "HotSeat%2Fttt1-3x3-3-x-a1-a2-b1");
+    Session *session = &first.sessions[HOT_SEAT];
+    play_all(session, "b2");
+    wait_ms(session, 4000);
+    dice.value = 0.9;
+    for (int times = 0; times < 2; times++) {
+        app_follow(&first, "hotseat/ttt1-3x3-3-x-a1-a2-b1-b2-c1");
+        assert_string_equal(headline(session), "Player 1 wins!");
+        assert_true(wins(session, "Player 1") == 1 && session->score.recent[0].elapsed_ms == 4000);
+    }
+    dice.value = 0;
+}
+
+TEST(an_idle_window_that_closes_overwrites_nothing) {
+    Session *one = first_visit();
+    play_all(one, "b2");
+    store(&first);
+    Session *two = visit(&second, 0);
+    app_follow(&second, "classic/ttt1-4x4-4-x-a1");
+    session_show_values(two, true);
+    store(&second);
+    app_leaving(&first);
+    store(&first);
+    two = visit(&second, 0);
+    assert_true(two->board.open == 15 && two->sitting.shows_values);
+
+    play_all(one, "a1");
+    store(&first);
+    two = visit(&second, 0);
+    assert_true(two->board.open == 7 && two->sitting.shows_values);
+    session_bring_back(two);
+    assert_int_equal(two->board.open, 15);
+}
+
+TEST(redoing_an_ending_makes_it_the_game_to_review) {
+    Session *session = first_visit();
+    x_wins(session);
+    session_undo(session);
+    app_follow(&first, "classic/ttt1-3x3-3-o-a1-a2-b1-b2-c1");
+    session_bring_back(session);
+    session_redo(session);
+    assert_true(session->sitting.finished.game.first == MARK_X && wins(session, "X") == 1);
+}
+
+TEST(no_time_passes_while_the_browser_holds_the_page_away) {
+    Session *session = first_visit();
+    play_all(session, "b2");
+    first.away = true;
+    app_advance(&first, 60000);
+    first.away = false;
+    app_advance(&first, 61000);
+    assert_int_equal(session->sitting.match.elapsed_ms, 1000);
+}
+
 TEST(a_finished_link_is_shown_and_not_scored) {
     first_visit();
     app_follow(&first, "hotseat/ttt1-3x3-3-x-a1-a2-b1-b2-c1");
@@ -163,6 +239,11 @@ int main(void) {
         cmocka_unit_test(a_reset_reaches_other_windows_and_can_be_undone),
         cmocka_unit_test(the_score_goes_by_name_and_drops_the_longest_absent),
         cmocka_unit_test(a_link_replaces_a_game_that_can_be_brought_back),
+        cmocka_unit_test(retries_and_links_do_not_push_out_a_game_of_ones_own),
+        cmocka_unit_test(a_friends_reply_keeps_the_clock_and_the_seats_and_is_scored_once),
+        cmocka_unit_test(an_idle_window_that_closes_overwrites_nothing),
+        cmocka_unit_test(redoing_an_ending_makes_it_the_game_to_review),
+        cmocka_unit_test(no_time_passes_while_the_browser_holds_the_page_away),
         cmocka_unit_test(a_finished_link_is_shown_and_not_scored),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -14,16 +14,16 @@
 #include "session/thinking.h"
 #include "system/clock.h"
 
-enum { POLL_WHILE_THINKING_MS = 15, BACKSPACE = 8, DELETE = 127, CONTROL_L = 12 };
+enum { POLL_WHILE_THINKING_MS = 15, HABIT_MS = 1500, BACKSPACE = 8, DELETE = 127, CONTROL_L = 12 };
 
 typedef struct {
     Session *session;
     Screen screen;
     char shown[SCREEN_BYTES];
     bool leaving;
-    bool digit_played; // an Enter that follows at once is only habit
-    int ticket;        // of the job that is running
-    double polled_ms;
+    char acted_on; // the key that last acted at once, until an Enter, an arrow or a pause
+    int ticket;    // of the job that is running
+    double polled_ms, pressed_ms;
 } Player;
 
 static void perform(Player *player, const char *entry) {
@@ -40,8 +40,7 @@ static void move_cursor(Screen *screen, const Rules *rules, int key) {
     screen->typed[0] = '\0';
 }
 
-// The letters a to o can name columns, so the single-key commands come from outside them. Only
-// "h" doubles as one, where the board has no such column.
+// A digit on 3 x 3, and the keys that name no column and lose no game, act at once.
 static void type_character(Player *player, char character) {
     Screen *screen = &player->screen;
     const Rules *rules = &player->session->board.rules;
@@ -53,31 +52,44 @@ static void type_character(Player *player, char character) {
     int square = square_parse(rules, screen->typed);
     if (square != NO_SQUARE)
         screen->cursor = square;
-    player->digit_played = length == 0 && square != NO_SQUARE;
-    bool command = strchr("?urpq", character) || (character == 'h' && rules->width < 8);
-    if (length == 0 && (command || player->digit_played))
-        perform(player, screen->typed);
+    if (length > 0 || (square == NO_SQUARE && !strchr("?upq", character)))
+        return;
+    player->acted_on = character;
+    perform(player, screen->typed);
+}
+
+// After a key that has acted, an Enter is only habit, as is the rest of that key's word.
+static void press_enter(Player *player) {
+    Screen *screen = &player->screen;
+    char word[sizeof screen->typed + 1];
+    snprintf(word, sizeof word, "%c%s", player->acted_on, screen->typed);
+    if (player->acted_on &&
+        (!screen->typed[0] || strcmp(word, "undo") == 0 || strcmp(word, "playagain") == 0))
+        screen->typed[0] = '\0';
+    else
+        perform(player, screen->typed[0]
+                            ? screen->typed
+                            : square_name(&player->session->board.rules, screen->cursor).text);
 }
 
 static void press(Player *player, int key) {
     Screen *screen = &player->screen;
-    const Rules *rules = &player->session->board.rules;
-    bool enter = key == '\r' || key == '\n' || key == ' ', habit = enter && player->digit_played;
     size_t length = strlen(screen->typed);
-    player->digit_played = false;
-    if (habit)
-        return;
-    screen->problem[0] = '\0';
+    bool enter = key == '\r' || key == '\n' || (key == ' ' && length == 0);
+    if (!enter)
+        screen->problem[0] = '\0';
     if (key == KEY_CLOSED)
         player->leaving = true;
     else if (key >= KEY_UP)
-        move_cursor(screen, rules, key);
+        move_cursor(screen, &player->session->board.rules, key);
     else if (enter)
-        perform(player, length > 0 ? screen->typed : square_name(rules, screen->cursor).text);
+        press_enter(player);
     else if ((key == BACKSPACE || key == DELETE) && length > 0)
         screen->typed[length - 1] = '\0';
     else if (key > ' ' && key < DELETE)
         type_character(player, (char)ascii_lower(key));
+    if (enter || key >= KEY_UP)
+        player->acted_on = '\0';
 }
 
 static void draw(Player *player) {
@@ -101,8 +113,12 @@ static void handle_one_event(Player *player, int timeout_ms) {
     session_advance(player->session, (double)(long long)system_now_ms());
     if (player->session->placed != placed)
         player->screen.problem[0] = '\0';
-    if (key != NO_KEY)
-        press(player, key);
+    if (key == NO_KEY)
+        return;
+    if (player->session->now_ms - player->pressed_ms > HABIT_MS)
+        player->acted_on = '\0';
+    player->pressed_ms = player->session->now_ms;
+    press(player, key);
 }
 
 // The search reads its clock often, which is the moment to serve the keyboard. A job that is no

@@ -132,8 +132,10 @@ static void draw_status(Pen *pen, const Session *session) {
 
     next_row(pen);
     if (screen->typed[0]) {
-        put(pen, NULL, "Your move: ");
+        put(pen, NULL, "> ");
         put(pen, STRONG, screen->typed);
+        if (string_equal(screen->typed, "r"))
+            put(pen, QUIET, "   Enter restarts the game");
     } else if (screen->problem[0]) {
         put(pen, NOTICE, screen->problem);
     } else if (session_wanted_job(session) == JOB_ADVICE) {

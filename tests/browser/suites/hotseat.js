@@ -151,6 +151,7 @@ export function hotSeat(check) {
       await player.fill("Player 2 name", "  ");
       await player.keys("Enter");
       await player.fill("Player 2 name", "Later");
+      await player.keys("Enter");
       assert.equal(await player.status(), "<b>Jo</b> (X) to move");
       await player.play("a1");
       assert.equal(await player.caption(), "Player 2 (O) to move");

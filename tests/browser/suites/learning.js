@@ -5,7 +5,9 @@ export function learning(check) {
     check(`${at} has undo, hints, values, and a review that resumes`, { at }, async (player) => {
       if (at === "#hotseat") await player.press("Start game");
       await player.play("a1 c3");
-      await player.press("Undo", "Undo", "Undo", "Redo", "Hint");
+      await player.press("Undo");
+      assert.equal(await player.text("[aria-live]"), "Took back c3.");
+      await player.press("Undo", "Undo", "Redo", "Hint");
       await player.untilText("b2 is the only move that holds the draw", "[role=status]");
       assert.equal((await player.labels())[8], "c3, empty");
       await player.press("Show move values");
