@@ -18,6 +18,11 @@ has_header() { echo "#include <$1>" | cc -E -; }
 has_chromium() { [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome; }
 has_firefox() { [ -n "${FIREFOX:-}" ] || has firefox-esr || has firefox; }
 
+# gcc brings its sanitizers along, but cc may be clang, which does not.
+has_sanitizers() {
+    ! has cc || echo 'int main(void) { return 0; }' | cc -fsanitize=address,undefined -x c - -o /dev/null
+}
+
 need_native() {
     need gcc has cc
     need libc6-dev has_header stdio.h
@@ -33,6 +38,7 @@ need_page() {
 
 need_test() {
     need libcmocka-dev has_header cmocka.h
+    need libclang-rt-dev has_sanitizers
     need clang-format has clang-format
     need clang-tidy has clang-tidy
     need shellcheck has shellcheck
