@@ -16,9 +16,8 @@ static bool is(const Action *action, const char *name) {
 
 static bool perform_play(Session *session, const Action *action) {
     const Rules *rules = &session->board.rules;
-    if (is(action, "start"))
-        session_start(session);
-    else if (is(action, "start-between-games") && (session->sitting.attract || session->board.over))
+    bool between_games = session->sitting.attract || session->board.over;
+    if (is(action, "start") || (is(action, "start-between-games") && between_games))
         session_start(session);
     else if (is(action, "tap") && action->second < FINGER_PIXELS)
         session_aim_or_play(session, action->first);

@@ -18,10 +18,24 @@ export class Player {
     const page = (player.page = await context.newPage());
     page.setDefaultTimeout(20000);
     page.on("pageerror", (error) => player.errors.push(error.message));
-    await page.setViewport({ width: 1366, height: 768, ...viewport });
+    await player.resize({ width: 1366, height: 768, ...viewport });
     await page.evaluateOnNewDocument(installProbe);
     if (prepare) await page.evaluateOnNewDocument(prepare);
     return player;
+  }
+
+  async resize(viewport) {
+    try {
+      await this.page.setViewport(viewport);
+    } catch (error) {
+      // Firefox 140 takes the size, but lacks the command that the driver sends along with it.
+      if (!error.message.includes("setScreenOrientationOverride")) throw error;
+      await this.until(
+        (width, height) => innerWidth === width && innerHeight === height,
+        viewport.width,
+        viewport.height,
+      );
+    }
   }
 
   async open(fragment = "", url = PAGE_URL) {

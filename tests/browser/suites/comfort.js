@@ -37,7 +37,7 @@ export function comfort(check) {
           [".board", ".primary", ".tools", "details", ".caption"].map((part) => player.box(part)),
         );
       for (const width of [1366, 320]) {
-        await player.page.setViewport({ width, height: width === 320 ? 1200 : 768 });
+        await player.resize({ width, height: width === 320 ? 1200 : 768 });
         await player.press(start);
         const before = await places();
         assert.ok(before.every(({ bottom }) => bottom <= 768) || width === 320);

@@ -39,7 +39,7 @@ export function design(check) {
             [683, 384],
             [1366, 768],
           ]) {
-            await page.setViewport({ width, height });
+            await player.resize({ width, height });
             const excess = await page.evaluate(
               () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
             );

@@ -106,7 +106,7 @@ function actions(player, { next, pick }) {
     [4, type],
     [4, () => page.evaluate(chooseOption, next(), next())],
     [9, async () => (await player.loadDice(next()), player.skip(pick([600, 600, 6000])))],
-    [3, () => page.setViewport({ width: pick([320, 700, 1366]), height: pick([400, 768]) })],
+    [3, () => player.resize({ width: pick([320, 700, 1366]), height: pick([400, 768]) })],
   ].flatMap(([weight, action]) => Array(weight).fill(action));
 }
 

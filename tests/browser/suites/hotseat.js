@@ -28,7 +28,7 @@ export function hotSeat(check) {
         [640, 900, 1.5, 600],
         [360, 640, 3],
       ]) {
-        await player.page.setViewport({ width, height, deviceScaleFactor });
+        await player.resize({ width, height, deviceScaleFactor });
         await player.until(() => {
           const canvas = document.querySelector("canvas");
           return (
