@@ -78,6 +78,18 @@ function inert(id, text) {
   return `<template id="${id}">${escaped}</template>`;
 }
 
+/**
+ * A file of markup, compacted. A square must hold no text but its mark, so templates lose all their
+ * spaces; and a page of nothing but ASCII is parsed faster.
+ * @param {string} name
+ */
+function markup(name) {
+  return readFileSync(`web/${name}.html`, "utf8")
+    .replace(/\s*\n\s*/g, "\n")
+    .replace(/<template.*?<\/template\s*>/gs, (template) => template.replace(/>\s+</g, "><"))
+    .replace(/[^\n -~]/gu, (character) => `&#${character.codePointAt(0)};`);
+}
+
 /** @param {string} source */
 const allow = (source) => `'sha256-${createHash("sha256").update(source).digest("base64")}'`;
 
@@ -96,14 +108,16 @@ const scriptCore = translateToScript();
 writeFileSync(SCRIPT_CORE, scriptCore);
 const main = bundle({ entryPoints: ["web/main.js"] });
 const worker = bundle({ entryPoints: ["web/worker.js"] });
-const style = bundle({
-  entryPoints: ["web/styles/index.css"],
-  target: ["chrome111", "firefox115", "safari16.4"],
-});
+const [style, additionsStyle] = ["games", "additions"].map((name) =>
+  bundle({
+    entryPoints: [`web/styles/${name}.css`],
+    target: ["chrome111", "firefox115", "safari16.4"],
+  }),
+);
 const policy = [
   "default-src 'none'",
   `script-src ${allow(main)} ${allow(scriptCore)} 'wasm-unsafe-eval'`,
-  `style-src ${allow(style)}`,
+  `style-src ${allow(style)} ${allow(additionsStyle)}`,
   "img-src data:",
   "worker-src blob:",
   "base-uri 'none'",
@@ -117,22 +131,21 @@ const parts = {
   style: `<style>${style}</style>`,
   scripts: [
     inert("wasm-core", asText(readFileSync(OPTIMISED))),
-    inert("script-core", scriptCore),
+
     inert("worker", worker),
     `<script>${main}</script>`,
   ].join(""),
+  // A browser can draw the game, and take clicks on it, before it has parsed these.
+  additions: [
+    `<template id="additions"><style>${additionsStyle}</style>${markup("additions")}</template>`,
+    inert("script-core", scriptCore),
+  ].join(""),
 };
 
-const page = readFileSync("web/page.html", "utf8")
-  .replace(/\s*\n\s*/g, "\n")
-  // A file of nothing but ASCII is decoded and parsed faster.
-  .replace(/[^\n -~]/gu, (character) => `&#${character.codePointAt(0)};`)
-  // A square must hold no text but its mark.
-  .replace(/<template.*?<\/template\s*>/gs, (template) => template.replace(/>\s+</g, "><"))
-  .replace(
-    /<!-- \{\{(\w+)\}\} -->|\{\{(\w+)\}\}/g,
-    (_, element, attribute) => parts[element ?? attribute],
-  );
+const page = markup("page").replace(
+  /<!-- \{\{(\w+)\}\} -->|\{\{(\w+)\}\}/g,
+  (_, element, attribute) => parts[element ?? attribute],
+);
 mkdirSync("dist", { recursive: true });
 writeFileSync("dist/tictactoe.html", page);
 console.log("Built dist/tictactoe.html");

@@ -1,5 +1,6 @@
 // Joins the markup to the core: `data-action` names what a control asks for, and `data-bind` names
 // an element whose properties the view sets.
+import { additions } from "./additions.js";
 import { stamp, update } from "./dom.js";
 
 /** @param {import("./types.js").Dispatch} dispatch */
@@ -20,6 +21,10 @@ export function listenToControls(dispatch) {
     const { action } = event.target.dataset;
     if (action) dispatch(action, event.target.querySelector("textarea")?.value);
   });
+}
+
+/** @param {import("./types.js").Dispatch} dispatch */
+export function listenToDialogs(dispatch) {
   for (const dialog of document.querySelectorAll("dialog")) {
     dialog.addEventListener("cancel", () => dispatch("close-dialog"));
     dialog.addEventListener("close", () => dialog.querySelector("form")?.reset());
@@ -67,6 +72,7 @@ export function showControls(panel, controls) {
   const bound = new Map(elements.map((element) => [element.getAttribute("data-bind"), element]));
   for (const [name, property, value] of controls) {
     const element = bound.get(name);
+    if (!element && !additions) continue;
     if (!element) throw new Error(`The page lacks a control named ${name}`);
     if (Array.isArray(value)) showRows(element, value);
     else if (element instanceof HTMLDialogElement) showDialog(element, Boolean(value));

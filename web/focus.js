@@ -1,7 +1,7 @@
 // Keeps the keyboard's place when the view takes the focused control away.
+import { additions } from "./additions.js";
 import { find } from "./dom.js";
 
-const review = find(document, ".review", HTMLElement);
 let reviewWasOpen = false;
 
 /**
@@ -9,6 +9,8 @@ let reviewWasOpen = false;
  * @param {import("./table.js").Table} table
  */
 export function keepFocus(focused, table) {
+  if (!additions) return;
+  const review = find(additions, ".review", HTMLElement);
   const reviewOpened = !review.hidden && !reviewWasOpen;
   reviewWasOpen = !review.hidden;
   if (reviewOpened && !focused?.matches("[role=tab]")) find(review, "h2", HTMLElement).focus();

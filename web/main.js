@@ -1,6 +1,7 @@
 // Turns events into the core's actions, and shows what the core then says.
+import { addAfterFirstFrame } from "./additions.js";
 import { Canvas } from "./canvas.js";
-import { listenToControls, showControls } from "./controls.js";
+import { listenToControls, listenToDialogs, showControls } from "./controls.js";
 import { find } from "./dom.js";
 import { keepFocus } from "./focus.js";
 import { loadCore } from "./load.js";
@@ -12,14 +13,16 @@ import { Table } from "./table.js";
 import { listenToTabKeys, showTab } from "./tabs.js";
 import { Thinker } from "./thinker.js";
 
-loadCore().then(({ core, module }) => {
+loadCore().then(async ({ core, module }) => {
   const tick = () => dispatch("tick");
   const followAddress = () => dispatch("follow", location.hash.slice(1));
 
   /** @type {Record<string, Table>} */
   const tables = {
     classic: new Table(find(document, "#classic-panel .board", HTMLElement), dispatch),
-    hotseat: new Table(find(document, "#hotseat-panel .board", HTMLElement), dispatch),
+    hotseat: new Table(find(document, "#hotseat-panel .board", HTMLElement), dispatch, (square) =>
+      canvas.hover(square),
+    ),
   };
   const canvas = new Canvas(find(document, "canvas", HTMLCanvasElement), core, dispatch);
   const thinker = new Thinker(core, module, tick);
@@ -48,14 +51,16 @@ loadCore().then(({ core, module }) => {
   listenToControls(dispatch);
   listenToNames(core.nameLimit, dispatch);
   listenToTabKeys();
-  listenToCopyLink(() => core.view().fragment, dispatch);
-  document.addEventListener("pointerover", (event) => {
-    canvas.hover(event.pointerType === "touch" ? -1 : tables.hotseat.squareOf(event));
-  });
+
   document.addEventListener("visibilitychange", () => document.hidden || tick());
   addEventListener("hashchange", followAddress);
   addEventListener("pagehide", () => core.act("away", "", 1));
   addEventListener("pageshow", ({ persisted }) => persisted && dispatch("away", "", 0));
   followAddress();
+
+  await addAfterFirstFrame();
+  listenToDialogs(dispatch);
+  listenToCopyLink(() => core.view().fragment, dispatch);
+  tick();
   document.body.classList.add("ready");
 });

@@ -10,12 +10,16 @@ export class Table {
   #width = 0;
   #stop = 0;
   #linesShown = "";
+  #hovered = -1;
+  /** @type {import("./types.js").BoardView | undefined} */
+  #shown;
 
   /**
    * @param {HTMLElement} root
    * @param {import("./types.js").Dispatch} dispatch
+   * @param {(square: number) => void} [hover] Told the square under the pointer, or -1.
    */
-  constructor(root, dispatch) {
+  constructor(root, dispatch, hover) {
     this.#root = root;
     this.#table = find(root, "table", HTMLTableElement);
     this.#lines = root.querySelector(".lines");
@@ -25,7 +29,7 @@ export class Table {
       (event) => (touched = event.pointerType === "touch"),
     );
     this.#table.addEventListener("click", (event) => {
-      const square = this.squareOf(event);
+      const square = this.#squareOf(event);
       // A click that comes from a key or a screen reader has no count.
       const action = touched && event.detail > 0 ? "tap" : "play";
       if (square >= 0) dispatch(action, "", square, this.#buttons[square].offsetWidth);
@@ -33,7 +37,12 @@ export class Table {
     this.#table.addEventListener("keydown", ({ key, ctrlKey, altKey, metaKey }) => {
       if (/^\d$/.test(key) && !(ctrlKey || altKey || metaKey)) dispatch("digit", "", Number(key));
     });
-    this.#table.addEventListener("focusin", (event) => this.#moveStop(this.squareOf(event)));
+    document.addEventListener("pointerover", (event) => {
+      this.#hovered = event.pointerType === "touch" ? -1 : this.#squareOf(event);
+      this.#showPreview();
+      hover?.(this.#hovered);
+    });
+    this.#table.addEventListener("focusin", (event) => this.#moveStop(this.#squareOf(event)));
     this.#table.addEventListener("keydown", (event) => this.#navigate(event));
   }
 
@@ -41,7 +50,7 @@ export class Table {
    * The square that an event happened on, or -1.
    * @param {Event} event
    */
-  squareOf({ target }) {
+  #squareOf({ target }) {
     const button = target instanceof Element && target.closest("td")?.querySelector("button");
     return button ? this.#buttons.indexOf(button) : -1;
   }
@@ -104,6 +113,14 @@ export class Table {
     if (hadFocus) this.focus();
   }
 
+  // Set on the one square: an attribute on the board would restyle all of them at every move.
+  #showPreview() {
+    const previewed = this.#table.querySelector(".aimed") ?? this.#buttons[this.#hovered];
+    const mark = previewed?.matches(".empty") && this.#shown?.placing;
+    this.#table.querySelector("[data-preview]")?.removeAttribute("data-preview");
+    if (mark) previewed.setAttribute("data-preview", mark);
+  }
+
   /** @param {string[]} paths */
   #showLines(paths) {
     if (!this.#lines || paths.join() === this.#linesShown) return;
@@ -122,7 +139,7 @@ export class Table {
     if (board.width !== this.#width || board.squares.length !== this.#buttons.length) {
       this.#rebuild(board);
     }
-    update(this.#root, "data-placing", board.placing);
+
     update(this.#root, "data-axes", board.axes);
     board.squares.forEach(({ mark, label, look, note }, square) => {
       const button = this.#buttons[square];
@@ -131,6 +148,8 @@ export class Table {
       update(button, "className", look);
       if (button.textContent !== mark) button.replaceChildren(mark && stamp(`mark-${mark}`));
     });
+    this.#shown = board;
+    this.#showPreview();
     this.#showLines(board.lines);
   }
 }

@@ -1,10 +1,8 @@
+import { additions } from "./additions.js";
 import { find, update } from "./dom.js";
 
 const list = find(document, "[role=tablist]", HTMLElement);
 const tabs = [...list.querySelectorAll("button")];
-
-// Both games have the same additions, so one set follows the tab that is shown.
-const additions = find(document, ".additions", HTMLElement);
 
 export function listenToTabKeys() {
   list.addEventListener("keydown", (event) => {
@@ -34,6 +32,8 @@ export function showTab(name) {
   // An address that names something else would bring that back on reload.
   if (location.hash && location.hash !== `#${name}`) history.replaceState(null, "", `#${name}`);
   const panel = find(document, `#${name}-panel`, HTMLElement);
-  if (!panel.contains(additions)) find(panel, ".side", HTMLElement).append(additions);
+  // Both games have the same additions, so one set follows the tab that is shown.
+
+  if (additions && !panel.contains(additions)) find(panel, ".side", HTMLElement).append(additions);
   return panel;
 }

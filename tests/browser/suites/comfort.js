@@ -111,6 +111,15 @@ export function comfort(check) {
     );
   });
 
+  check("Classic previews the mark under the pointer", {}, async (player) => {
+    const preview = () =>
+      player.page.$eval("td button", (button) => getComputedStyle(button, "::before").content);
+    await player.page.mouse.move(...(await player.centre("a1")));
+    assert.equal(await preview(), '""');
+    await player.play("b2");
+    assert.equal(await preview(), "none");
+  });
+
   check(
     "a right-to-left name is set apart, and the title shows the turn",
     { at: "#hotseat" },
