@@ -22,6 +22,8 @@ function timed(command, args, input) {
 async function compareBuilds() {
   const module = new WebAssembly.Module(readFileSync("build/wasm/solve_empty.wasm"));
   const { solveEmpty } = new WebAssembly.Instance(module).exports;
+  // The runtime compiles a function well only once it has been busy.
+  for (let round = 0; round < 500; round++) solveEmpty(5, 4 + (round % 2), 4, 0);
   const rows = {};
   for (const [width, height, line, misere = 0] of BOARDS) {
     const nodes = solveEmpty(width, height, line, misere);

@@ -91,6 +91,12 @@ async function measureResponses(browser) {
     await player.untilMarks(2 * move + 2);
     replies.push(performance.now() - began);
   }
+  const takeLongTasks = async () =>
+    (await player.page.evaluate(() => window.longTasks.splice(0))).join(", ") || "none";
+  console.log(
+    `15 x 15 against Master: slowest reply ${Math.round(Math.max(...replies))} ms; tasks over 50 ms: ${await takeLongTasks()}`,
+  );
+
   await player.press("Hot seat");
   await player.choose("Board size", 3);
   await player.press("Start game", "Show move values");
@@ -98,15 +104,12 @@ async function measureResponses(browser) {
     await player.play(await emptySquare(player, move * 11));
     await pause(250);
   }
-  const { clicks, longTasks } = await player.page.evaluate(() => ({
-    clicks: window.clicks,
-    longTasks: window.longTasks,
-  }));
+  console.log(
+    `15 x 15 with move values, four moves a second: tasks over 50 ms: ${await takeLongTasks()}`,
+  );
+  const clicks = await player.page.evaluate(() => window.clicks);
   console.log(
     `15 x 15: ${clicks.filter((click) => click.inNextFrame).length} of ${clicks.length} clicks in the next frame, each handled in ${rounded(median(clicks.map((click) => click.handledMs)))} ms`,
-  );
-  console.log(
-    `Master's slowest reply: ${Math.round(Math.max(...replies))} ms. Tasks over 50 ms: ${longTasks.join(", ") || "none"}`,
   );
 
   await player.choose("Board size", 0);

@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
+import { asText, dataAsText, inert } from "./embed.js";
 
 const LINKED = "build/wasm/core.wasm";
 const OPTIMISED = "build/wasm/core.min.wasm";
@@ -13,7 +14,6 @@ function bundle(options) {
   const { outputFiles } = buildSync({
     bundle: true,
     minify: true,
-
     target: "es2022",
     ...options,
     write: false,
@@ -21,20 +21,6 @@ function bundle(options) {
   const text = outputFiles[0].text.trim();
   if (/<\/(script|style)|<!--/i.test(text)) throw new Error("A bundle would end its own element");
   return text;
-}
-
-/**
- * wasm2js writes the core's sentences in base64, which compresses badly. This spells them out.
- * @param {string} script
- */
-function dataAsText(script) {
-  return script.replace(
-    /base64DecodeToExistingUint8Array\(bufferView, (\d+), "(.*?)"\)/g,
-    (_, address, data) => {
-      const text = JSON.stringify(Buffer.from(data, "base64").toString("latin1"));
-      return `bufferView.set(Array.from(${text}, (byte) => byte.charCodeAt(0)), ${address})`;
-    },
-  );
 }
 
 /** The core as a script that defines `scriptCore(imports)`, which returns the exports. */
@@ -49,33 +35,6 @@ function translateToScript() {
     function abort() { throw new Error("The core trapped"); }
     globalThis.scriptCore = ({ env }) => instantiate({ ...env, env, abort });`;
   return bundle({ stdin: { contents } });
-}
-
-/**
- * Bytes as ASCII that compresses almost as well as they do, which base64 does not. web/load.js
- * describes the form.
- * @param {Uint8Array} bytes
- */
-function asText(bytes) {
-  const printable = Array.from({ length: 91 }, (_, index) => String.fromCharCode(35 + index));
-  const singles = printable.filter((character) => !"<&".includes(character));
-  const codes = ["", " ", "!"].flatMap((prefix) => singles.map((single) => prefix + single));
-  const counts = new Array(256).fill(0);
-  for (const byte of bytes) counts[byte]++;
-  const commonestFirst = [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
-  const alphabet = counts.map((_, byte) => codes[commonestFirst.indexOf(byte)]);
-  return alphabet.join("") + Array.from(bytes, (byte) => alphabet[byte]).join("");
-}
-
-/**
- * Text that the page reads only when it needs it. Browsers scan a template's text faster than a
- * script element's.
- * @param {string} id
- * @param {string} text
- */
-function inert(id, text) {
-  const escaped = text.replace(/&(?=[\w#])/g, "&amp;").replace(/<(?=[a-z/!?])/gi, "&lt;");
-  return `<template id="${id}">${escaped}</template>`;
 }
 
 /**
@@ -131,11 +90,10 @@ const parts = {
   style: `<style>${style}</style>`,
   scripts: [
     inert("wasm-core", asText(readFileSync(OPTIMISED))),
-
     inert("worker", worker),
     `<script>${main}</script>`,
   ].join(""),
-  // A browser can draw the game, and take clicks on it, before it has parsed these.
+  // The games can be drawn and played without these.
   additions: [
     `<template id="additions"><style>${additionsStyle}</style>${markup("additions")}</template>`,
     inert("script-core", scriptCore),

@@ -15,6 +15,8 @@ export async function addAfterFirstFrame() {
   if (!document.hidden)
     await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   await whenParsed();
-  document.body.append(find(document, "#additions", HTMLTemplateElement).content);
+  find(document, "main", HTMLElement).append(
+    find(document, "#additions", HTMLTemplateElement).content,
+  );
   additions = find(document, ".additions", HTMLElement);
 }

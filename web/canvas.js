@@ -1,7 +1,5 @@
 // Paints Hot seat's draw list: whole, at most once a frame, and only when it has changed.
 
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-
 /**
  * @param {CanvasRenderingContext2D} context
  * @param {import("./types.js").Shape} shape
@@ -36,6 +34,7 @@ function paintShape(context, shape, style) {
 export class Canvas {
   #canvas;
   #core;
+  #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   #hovered = -1;
   #painted = "";
   #scheduled = false;
@@ -79,7 +78,7 @@ export class Canvas {
   }
 
   #scene() {
-    return this.#core.scene(this.#hovered, reducedMotion.matches);
+    return this.#core.scene(this.#hovered, this.#reducedMotion.matches);
   }
 
   /** @param {number} square */
@@ -90,7 +89,7 @@ export class Canvas {
   }
 
   refresh() {
-    if (this.#canvas.closest("[hidden]") || this.#scene() === this.#painted) return;
+    if (this.#scene() === this.#painted) return;
     this.#schedule();
   }
 

@@ -8,7 +8,7 @@ import { loadCore } from "./load.js";
 import { listenToNames } from "./names.js";
 import { listenToCopyLink } from "./share.js";
 import { playSounds } from "./sound.js";
-import { openStorage, saveChanges } from "./storage.js";
+import { keepStorageInStep, restore, saveChanges } from "./storage.js";
 import { Table } from "./table.js";
 import { listenToTabKeys, showTab } from "./tabs.js";
 import { Thinker } from "./thinker.js";
@@ -21,10 +21,11 @@ loadCore().then(async ({ core, module }) => {
   const tables = {
     classic: new Table(find(document, "#classic-panel .board", HTMLElement), dispatch),
     hotseat: new Table(find(document, "#hotseat-panel .board", HTMLElement), dispatch, (square) =>
-      canvas.hover(square),
+      canvas?.hover(square),
     ),
   };
-  const canvas = new Canvas(find(document, "canvas", HTMLCanvasElement), core, dispatch);
+  /** @type {Canvas | undefined} */
+  let canvas;
   const thinker = new Thinker(core, module, tick);
   let timer = 0;
 
@@ -37,7 +38,10 @@ loadCore().then(async ({ core, module }) => {
     const panel = showTab(view.tab);
     tables[view.tab].show(view.board);
     showControls(panel, view.controls);
-    canvas.refresh();
+    if (view.tab === "hotseat") {
+      canvas ??= new Canvas(find(panel, "canvas", HTMLCanvasElement), core, dispatch);
+      canvas.refresh();
+    }
     if (document.title !== view.title) document.title = view.title;
     keepFocus(focused, tables[view.tab]);
     playSounds(view);
@@ -47,20 +51,20 @@ loadCore().then(async ({ core, module }) => {
   }
 
   core.call("init");
-  openStorage(core, tick);
+  restore(core);
   listenToControls(dispatch);
-  listenToNames(core.nameLimit, dispatch);
-  listenToTabKeys();
-
-  document.addEventListener("visibilitychange", () => document.hidden || tick());
-  addEventListener("hashchange", followAddress);
-  addEventListener("pagehide", () => core.act("away", "", 1));
-  addEventListener("pageshow", ({ persisted }) => persisted && dispatch("away", "", 0));
   followAddress();
+  addEventListener("hashchange", followAddress);
+  listenToNames(core.nameLimit, dispatch);
 
   await addAfterFirstFrame();
+  keepStorageInStep(core, tick);
+  listenToTabKeys();
   listenToDialogs(dispatch);
   listenToCopyLink(() => core.view().fragment, dispatch);
+  document.addEventListener("visibilitychange", () => document.hidden || tick());
+  addEventListener("pagehide", () => core.act("away", "", 1));
+  addEventListener("pageshow", ({ persisted }) => persisted && dispatch("away", "", 0));
   tick();
   document.body.classList.add("ready");
 });

@@ -46,13 +46,16 @@ export function saveChanges(core, { leaving = false } = {}) {
   });
 }
 
+/** @param {import("./bridge.js").Core} core */
+export function restore(core) {
+  attempt(core, () => core.call("restore", stored()));
+}
+
 /**
- * Restores the save, and keeps it in step from then on.
  * @param {import("./bridge.js").Core} core
  * @param {() => void} changed
  */
-export function openStorage(core, changed) {
-  attempt(core, () => core.call("restore", stored()));
+export function keepStorageInStep(core, changed) {
   addEventListener("storage", ({ key }) => {
     if (key !== KEY) return;
     attempt(core, () => core.call("mergeScores", stored()));

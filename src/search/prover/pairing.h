@@ -49,7 +49,8 @@ static bool find_pairing(const Set *lines, int count, Set *paired) {
 
 // Whether the lines that are within the allowance can all be stopped. If so, `zone` gets the
 // squares that the defence needs.
-static bool can_block_all(Lines lines, int allowance, Set *zone) {
+// Not inlined, or its arrays would be on the stack once for every ply.
+__attribute__((noinline)) static bool can_block_all(Lines lines, int allowance, Set *zone) {
     Set reachable[MAX_PAIRED_LINES], squares = EMPTY_SET;
     int count = 0, potential = 0;
     for (int i = 0; i < lines.count; i++) {

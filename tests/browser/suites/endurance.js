@@ -40,8 +40,6 @@ function instrument() {
   WebAssembly.Instance = function (...values) {
     return (window.instance = new Instance(...values));
   };
-  // The driver's own listeners must not be counted as the page's.
-  addEventListener.call(window, "load", () => (window.listenersAtLoad = window.listeners));
 }
 
 /** Scrolls to one of the usable elements, and gives its centre. Runs in the page. */
@@ -132,7 +130,7 @@ async function assertNotStuck(player) {
 async function footprint({ page }, browser) {
   const own = await page.evaluate(() => ({
     workers: window.probe.workers.size,
-    listeners: window.listeners - window.listenersAtLoad,
+    listeners: window.listeners,
     coreBytes: window.instance.exports.memory.buffer.byteLength,
     elements: document.querySelectorAll("*").length,
   }));
@@ -159,11 +157,16 @@ export function endurance(check, { name }) {
         assert.deepEqual(player.errors, [], `at action ${done}`);
         if (done % SAMPLE_EVERY !== 0) continue;
         await assertNotStuck(player);
+        // The canvas adds its listeners when it is first shown.
+        await player.page.evaluate(() => {
+          const shown = document.querySelector("[aria-selected=true]");
+          for (const tab of [document.querySelector("#hotseat-tab"), shown]) tab.click();
+        });
         samples.push(await footprint(player, name));
       }
       if (process.env.ENDURANCE_ACTIONS) console.table(samples);
       for (const { workers, listeners, coreBytes, elements } of samples) {
-        assert.deepEqual([listeners, coreBytes], [0, samples[0].coreBytes]);
+        assert.deepEqual([listeners, coreBytes], [samples[0].listeners, samples[0].coreBytes]);
         assert.ok(workers <= 1 && elements < 6000);
       }
       if (name === "chromium") assert.ok(samples.at(-1).heapKiB < samples[5].heapKiB + 1024);
