@@ -26,6 +26,10 @@ function paintShape(context, shape, style) {
       context.moveTo(x, y);
       context.lineTo(x + shape.width, y + shape.height);
     }
+    if (shape.kind === "cross") {
+      context.moveTo(x + shape.width, y);
+      context.lineTo(x, y + shape.height);
+    }
     context.lineWidth = shape.thickness;
     context.stroke();
   }

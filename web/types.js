@@ -34,7 +34,7 @@
 
 /**
  * @typedef {{colour: string, opacity: number, thickness: number, x: number, y: number} & (
- *   {kind: "rect" | "line", width: number, height: number} |
+ *   {kind: "rect" | "line" | "cross", width: number, height: number} |
  *   {kind: "ring", radius: number, drawn: number} |
  *   {kind: "text", text: string, width: number, height: number})} Shape
  */

@@ -70,6 +70,11 @@ static void draw_mark(Text *json, const Rules *rules, int square, Mark mark, int
         ring(json, pen, at, cell * 25 / 100, drawn);
         return;
     }
+    // Two faint strokes would be darker where they meet.
+    if (drawn == WHOLE) {
+        box_shape(json, "cross", pen, (Point){at.x - arm, at.y - arm}, 2 * arm, 2 * arm);
+        return;
+    }
     line(json, pen, (Point){at.x - arm, at.y - arm}, (Point){at.x + arm, at.y + arm},
          lesser(2 * drawn, WHOLE));
     line(json, pen, (Point){at.x + arm, at.y - arm}, (Point){at.x - arm, at.y + arm},
