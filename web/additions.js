@@ -7,7 +7,7 @@ export let additions;
 /** The script runs before the end of the file has been parsed. */
 export async function whenParsed() {
   if (document.readyState !== "loading") return;
-  await new Promise((parsed) => addEventListener("DOMContentLoaded", parsed));
+  await new Promise((parsed) => addEventListener("DOMContentLoaded", parsed, { once: true }));
 }
 
 export async function addAfterFirstFrame() {
