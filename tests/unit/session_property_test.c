@@ -125,13 +125,13 @@ static void step(Trial *trial) {
 
 TEST(random_actions_keep_every_invariant) {
     Trial trial = {.random = {1}};
-    for (int round = 0; round < 100; round++) {
+    for (int round = 0; round < 200; round++) {
         session_init(&session, (House)(round % HOUSES), random_as_chance(&trial.random), 0);
         trial.job_held = false;
         for (int i = 0; i < 1000; i++)
             step(&trial);
     }
-    assert_true(trial.computer_moves > 500);
+    assert_true(trial.computer_moves > 1000);
     assert_true(trial.returns_to_attract > 100);
     assert_true(trial.stale_answers > 100);
 }
