@@ -15,7 +15,7 @@ static int value_rank(Value value) {
                                                             : 0);
 }
 
-static Value value_of(const Board *board, Mark winner, int plies, bool proven) {
+Value value_of(const Board *board, Mark winner, int plies, bool proven) {
     Outlook outlook = winner == NO_MARK ? DRAWS : winner == board->turn ? WINS : LOSES;
     return (Value){(uint8_t)outlook, (uint8_t)clamp(plies, 0, MAX_SQUARES), proven};
 }

@@ -22,6 +22,9 @@ typedef struct {
     Value values[MAX_SQUARES];
 } Advice;
 
+// What a result is worth to the side to move.
+Value value_of(const Board *board, Mark winner, int plies, bool proven);
+
 // The game must not be over.
 void advise(Engine *engine, const Board *board, Advice *advice);
 

@@ -1,5 +1,7 @@
 #include "search/table.h"
 
+#include "base/numbers.h"
+
 static size_t words_in_use(const Table *table) {
     return table->buckets * TABLE_WAYS * table->entry_words;
 }
@@ -49,7 +51,7 @@ uint64_t *table_store(Table *table, uint64_t key, int note, int effort) {
             chosen = entry;
     }
     table->used += !*chosen;
-    effort = effort < TABLE_MAX_EFFORT ? effort : TABLE_MAX_EFFORT;
+    effort = lesser(effort, TABLE_MAX_EFFORT);
     *chosen =
         key >> TABLE_SPARE_BITS << TABLE_SPARE_BITS | (uint64_t)(effort << TABLE_NOTE_BITS | note);
     return chosen + 1;

@@ -29,9 +29,7 @@ static void pass_back(Review *review, Value best) {
 void review_open(Review *review, const Match *finished) {
     *review = (Review){.open = true, .match = *finished, .unjudged = finished->played + 1};
     show_step(review, finished->played);
-    const Board *end = &review->board;
-    Outlook outlook = end->winner == NO_MARK ? DRAWS : end->winner == end->turn ? WINS : LOSES;
-    pass_back(review, (Value){(uint8_t)outlook, 0, true});
+    pass_back(review, value_of(&review->board, review->board.winner, 0, true));
 }
 
 bool review_is_judging(const Review *review) {

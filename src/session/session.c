@@ -155,11 +155,12 @@ void session_set_rules(Session *session, const Rules *rules) {
     if (rules_equal(&match->game.rules, rules))
         return;
     match->game.rules = *rules;
-    clear_match(match);
-    if (session->sitting.attract)
+    if (session->sitting.attract) {
+        clear_match(match);
         session_refresh(session);
-    else
+    } else {
         session_start(session);
+    }
 }
 
 void session_enter_name(Session *session, int seat, const char *typed) {

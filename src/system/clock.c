@@ -8,6 +8,10 @@ double system_now_ms(void) {
     return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
 }
 
+double system_whole_ms(void) {
+    return (double)(long long)system_now_ms();
+}
+
 static double read_clock(void *unused) {
     (void)unused;
     return system_now_ms();

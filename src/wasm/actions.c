@@ -136,11 +136,10 @@ static bool perform_window(App *app, const Action *action) {
 
 bool action_perform(App *app, const Action *action) {
     Session *session = &app->sessions[app->tab];
-    // Playing on shows that a notice has been seen.
-    if (perform_play(session, action))
-        app_tell(app, "");
-    else
+    if (!perform_play(session, action))
         return perform_learning(session, action) || perform_rules(session, action) ||
                perform_settings(session, action) || perform_window(app, action);
+    // Playing on shows that a notice has been seen.
+    app_tell(app, "");
     return true;
 }

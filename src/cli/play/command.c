@@ -104,7 +104,7 @@ static Exit run(const Options *options) {
     static Session session;
     static Random random;
     random = (Random){options->seed};
-    session_init(&session, CLASSIC, random_as_chance(&random), (double)(long long)system_now_ms());
+    session_init(&session, CLASSIC, random_as_chance(&random), system_whole_ms());
     Exit status = set_up(&session, options);
     if (status != EXIT_OK)
         return status;

@@ -110,7 +110,7 @@ static void handle_one_event(Player *player, int timeout_ms) {
     int key = terminal_read_key(timeout_ms, &disturbed), placed = player->session->placed;
     if (disturbed || key == CONTROL_L)
         player->shown[0] = '\0';
-    session_advance(player->session, (double)(long long)system_now_ms());
+    session_advance(player->session, system_whole_ms());
     if (player->session->placed != placed)
         player->screen.problem[0] = '\0';
     if (key == NO_KEY)

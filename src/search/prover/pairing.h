@@ -2,6 +2,7 @@
 #ifndef TTT_SEARCH_PROVER_PAIRING_H
 #define TTT_SEARCH_PROVER_PAIRING_H
 
+#include "base/numbers.h"
 #include "search/prover/node.h"
 
 // Lines are tracked as the bits of one word.
@@ -21,7 +22,7 @@ static bool find_pairing(const Set *lines, int count, Set *paired) {
         int tightest = SET_SQUARES << 6;
         for (uint64_t rest = bare; rest; rest &= rest - 1) {
             int i = __builtin_ctzll(rest), rank = set_count(set_minus(lines[i], used)) << 6 | i;
-            tightest = rank < tightest ? rank : tightest;
+            tightest = lesser(tightest, rank);
         }
         if (tightest >> 6 < 2)
             return false;
@@ -35,7 +36,7 @@ static bool find_pairing(const Set *lines, int count, Set *paired) {
                 int covered = __builtin_popcountll(through[a] & through[b] & bare);
                 int robbed = __builtin_popcountll((through[a] ^ through[b]) & bare);
                 int rank = (256 + 4 * covered - robbed) << 16 | a << 8 | b;
-                best = rank > best ? rank : best;
+                best = greater(best, rank);
             }
         }
         int a = best >> 8 & 255, b = best & 255;
