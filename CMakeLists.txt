@@ -35,7 +35,7 @@ function(add_layer name)
   target_compile_options(${name} PRIVATE -ffreestanding)
 endfunction()
 
-add_layer(ttt_engine base rules search)
+add_layer(ttt_engine base rules notation search coach words words/english)
 add_layer(ttt_sitting session view)
 add_library(ttt_core STATIC $<TARGET_OBJECTS:ttt_engine> $<TARGET_OBJECTS:ttt_sitting>)
 

@@ -5,8 +5,8 @@
 
 #include "base/numbers.h"
 #include "base/random.h"
+#include "notation/squares.h"
 #include "rules/lines.h"
-#include "rules/notation.h"
 #include "system/clock.h"
 
 enum { MAX_CELLS = 32, TABLE_SIZE = 1 << 20 };

@@ -5,7 +5,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "rules/notation.h"
+#include "notation/squares.h"
 
 // The next line that is an answer and not a remark.
 static bool read_reply(Brain *brain, char *line, int size) {
@@ -48,7 +48,7 @@ bool brain_start(Brain *brain, const char *path, const Rules *rules, int time_ms
     return true;
 }
 
-int brain_move(Brain *brain, const Game *game) {
+int brain_move(Brain *brain, const Record *game) {
     int width = game->rules.width;
     if (brain->knows_game) {
         int last = game->moves[game->count - 1];

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <sys/types.h>
 
-#include "rules/game.h"
+#include "rules/record.h"
 
 typedef struct {
     pid_t process;
@@ -17,7 +17,7 @@ typedef struct {
 bool brain_start(Brain *brain, const char *path, const Rules *rules, int time_ms);
 
 // Its move after the game's last, or NO_SQUARE if it gives none that is on the board.
-int brain_move(Brain *brain, const Game *game);
+int brain_move(Brain *brain, const Record *game);
 
 void brain_stop(Brain *brain);
 

@@ -3,7 +3,7 @@
 
 #include "base/numbers.h"
 #include "brain.h"
-#include "rules/notation.h"
+#include "notation/squares.h"
 #include "search/levels.h"
 #include "system/clock.h"
 
@@ -26,8 +26,8 @@ typedef struct {
 } Arena;
 
 // On large boards, four marks scattered near the middle: too few to decide the game.
-static Game random_opening(const Rules *rules, Random *random) {
-    Game game = {.rules = *rules};
+static Record random_opening(const Rules *rules, Random *random) {
+    Record game = {.rules = *rules};
     Board board;
     board_init(&board, rules, MARK_X);
     while (lesser(rules->width, rules->height) >= 7 && game.count < 4) {
@@ -39,7 +39,7 @@ static Game random_opening(const Rules *rules, Random *random) {
     return game;
 }
 
-static int ask(Arena *arena, Player *player, const Game *game, const Board *board) {
+static int ask(Arena *arena, Player *player, const Record *game, const Board *board) {
     double began = system_now_ms();
     arena->engine.budget = budget_of(system_clock(), arena->time_ms);
     int move = player->level == LEVELS
@@ -58,13 +58,13 @@ static void fail(const Player *player, const char *what) {
 }
 
 // A fault ends the match, so that none is ever counted as a win.
-static void play_game(Arena *arena, Game game, Player *by_mark[2]) {
+static void play_game(Arena *arena, Record game, Player *by_mark[2]) {
     for (int i = 0; i < 2; i++)
         if (by_mark[i]->level == LEVELS &&
             !brain_start(&by_mark[i]->brain, by_mark[i]->name, &game.rules, arena->time_ms))
             fail(by_mark[i], "is neither a level nor a program that starts a game");
     Board board;
-    game_board(&game, game.count, &board);
+    record_board(&game, game.count, &board);
     while (!board.over) {
         Player *mover = by_mark[board.turn];
         if (!board_place(&board, ask(arena, mover, &game, &board)))
@@ -104,7 +104,7 @@ int main(int count, char **arguments) {
     Player players[2] = {{.name = arguments[1], .level = level_named(arguments[1])},
                          {.name = arguments[2], .level = level_named(arguments[2])}};
 
-    Game opening;
+    Record opening;
     for (int i = 0; i < games; i++) {
         if (i % 2 == 0)
             opening = random_opening(&rules, &openings);

@@ -2,7 +2,7 @@
 
 #include "cli/commands.h"
 #include "cli/positions.h"
-#include "rules/notation.h"
+#include "notation/squares.h"
 
 static bool answer(const Question *question, Text *problem) {
     const Options *options = question->options;

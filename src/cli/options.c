@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "base/numbers.h"
-#include "rules/notation.h"
+#include "notation/squares.h"
 
 enum {
     MAX_TIME_MS = 2000000000,

@@ -3,7 +3,7 @@
 #define TTT_CLI_OPTIONS_H
 
 #include "cli/report.h"
-#include "rules/position.h"
+#include "notation/position.h"
 #include "search/levels.h"
 
 typedef enum {

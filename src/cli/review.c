@@ -3,7 +3,7 @@
 #include "cli/commands.h"
 #include "cli/lines.h"
 #include "cli/workspace.h"
-#include "rules/record.h"
+#include "notation/record_text.h"
 
 #include "view/status.h"
 #include "view/teaching.h"

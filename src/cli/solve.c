@@ -1,11 +1,11 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "base/json.h"
 #include "cli/commands.h"
 #include "cli/positions.h"
-#include "rules/notation.h"
+#include "notation/squares.h"
 #include "search/solver.h"
-#include "view/json.h"
 
 typedef struct {
     Solution whole;
@@ -20,7 +20,7 @@ static void investigate(Engine *engine, const Board *board, Findings *findings) 
     engine->prove_larger = prove_wide;
     findings->whole = solve(engine, board);
     int open[MAX_SQUARES];
-    findings->count = findings->with_moves && !board->over ? board_open_squares(board, open) : 0;
+    findings->count = findings->with_moves && !board->over ? board_legal_moves(board, open) : 0;
     for (int i = 0; i < findings->count; i++)
         findings->moves[i] = solve_move(engine, board, open[i]);
     if (findings->with_moves)

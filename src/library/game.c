@@ -1,6 +1,6 @@
 #include "library/objects.h"
-#include "rules/notation.h"
-#include "rules/position.h"
+#include "notation/position.h"
+#include "notation/squares.h"
 
 _Static_assert(sizeof(ttt_game) + ALIGNMENT <= TTT_GAME_BYTES, "the public size is a promise");
 _Static_assert(POSITION_BYTES <= TTT_POSITION_BYTES, "the public size is a promise");

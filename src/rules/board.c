@@ -77,7 +77,7 @@ bool board_in_final_run(const Board *board, int square) {
     return false;
 }
 
-int board_open_squares(const Board *board, int squares[MAX_SQUARES]) {
+int board_legal_moves(const Board *board, int squares[MAX_SQUARES]) {
     int count = 0;
     for (int square = 0; square < rules_squares(&board->rules); square++)
         if (board->marks[square] == NO_MARK)

@@ -44,6 +44,6 @@ int board_final_runs(const Board *board, Run runs[DIRECTIONS]);
 bool board_in_final_run(const Board *board, int square);
 
 // Lists the empty squares in reading order, and returns how many.
-int board_open_squares(const Board *board, int squares[MAX_SQUARES]);
+int board_legal_moves(const Board *board, int squares[MAX_SQUARES]);
 
 #endif

@@ -1,16 +1,27 @@
-// A game as one short word, such as "ttt1-3x3-3-x-b2-a1". docs/formats.md defines it.
+// The course of a game: its rules, its start and its moves. Every board derives from that.
 #ifndef TTT_RULES_RECORD_H
 #define TTT_RULES_RECORD_H
 
-#include "rules/game.h"
+#include "rules/board.h"
 
-enum { RECORD_VERSION = 1, RECORD_BYTES = 32 + 4 * MAX_SQUARES, MAX_RECORD_INPUT_BYTES = 4096 };
+typedef struct {
+    Rules rules;
+    Mark first; // makes the first of the moves
+    int count;
+    uint8_t moves[MAX_SQUARES];
+    bool set_up;                // the game starts from `start`, and not from an empty board
+    uint8_t start[MAX_SQUARES]; // each a Mark
+} Record;
 
-// Writes the game's first `count` moves.
-void record_write(Text *text, const Game *game, int count);
+// The board after the first `count` moves.
+void record_board(const Record *record, int count, Board *board);
 
-// Reads a record, or a link that holds one, as a message may have left it. On failure `problem`
-// gets the cause, and `game` is not usable.
-bool record_parse(const char *input, Game *game, Text *problem);
+// Whether both have the same rules and start, and the same first `count` moves.
+bool records_agree(const Record *a, const Record *b, int count);
+
+// Who makes the move with this index, counted from 0.
+static inline Mark record_mover(const Record *record, int index) {
+    return index % 2 == 0 ? record->first : other_mark(record->first);
+}
 
 #endif

@@ -27,7 +27,7 @@ Level level_named(const char *name) {
 }
 
 int random_move(const Board *board, Chance chance) {
-    int open[MAX_SQUARES], count = board_open_squares(board, open);
+    int open[MAX_SQUARES], count = board_legal_moves(board, open);
     return open[chance_below(chance, count)];
 }
 

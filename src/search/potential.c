@@ -25,7 +25,7 @@ void rank_squares(const Board *board, Random *random, int blur, Ranking *ranking
     const Rules *rules = &board->rules;
     int worths[MAX_SQUARES] = {0}, open[MAX_SQUARES];
     find_worths(board, worths);
-    ranking->count = board_open_squares(board, open);
+    ranking->count = board_legal_moves(board, open);
     for (int i = 0; i < ranking->count; i++) {
         int square = open[i], worth = worths[square];
         int x = square % rules->width, y = square / rules->width;

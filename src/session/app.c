@@ -1,7 +1,7 @@
 #include "session/app.h"
 
 #include "base/unicode.h"
-#include "rules/record.h"
+#include "notation/record_text.h"
 #include "session/history.h"
 #include "session/thinking.h"
 
@@ -39,7 +39,7 @@ void app_tell(App *app, const char *notice) {
 }
 
 static bool open_record(App *app, House house, const char *input, Text *problem) {
-    Game game;
+    Record game;
     text_add(problem, "That game cannot be opened: ");
     if (!record_parse(input, &game, problem))
         return text_refuse(problem, ".");

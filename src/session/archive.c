@@ -1,7 +1,7 @@
 #include "session/archive.h"
 
-#include "rules/notation.h"
-#include "rules/record.h"
+#include "notation/record_text.h"
+#include "notation/squares.h"
 
 enum { FIELD_BYTES = NAME_BYTES + 1 };
 
@@ -49,7 +49,7 @@ void archive_name(Archive *archive, Name *name) {
         name_set(name, field);
 }
 
-void archive_game(Archive *archive, Game *game) {
+void archive_game(Archive *archive, Record *game) {
     char field[FIELD_BYTES], ignored[1];
     Text problem = TEXT_OVER(ignored);
     if (archive->output) {

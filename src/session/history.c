@@ -1,7 +1,7 @@
 #include "session/history.h"
 
 static bool computer_moves_at(const Match *match, int index) {
-    return match->versus_computer && game_mover(&match->game, index) == MARK_O;
+    return match->versus_computer && record_mover(&match->game, index) == MARK_O;
 }
 
 // The index of the latest move that a person made, or -1.
@@ -49,7 +49,7 @@ static void replace_match(Session *session, const Match *match, bool shelve_last
     session_refresh(session);
 }
 
-void session_open(Session *session, const Game *game, bool versus_computer) {
+void session_open(Session *session, const Record *game, bool versus_computer) {
     Sitting *sitting = &session->sitting;
     Match *match = &sitting->match;
     Match opened = {.game = *game,

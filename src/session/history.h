@@ -11,7 +11,7 @@ void session_undo(Session *session);
 void session_redo(Session *session);
 
 // Shows a game from elsewhere, to be played on from its last move.
-void session_open(Session *session, const Game *game, bool versus_computer);
+void session_open(Session *session, const Record *game, bool versus_computer);
 
 // Resumes the reviewed game before the move that is shown.
 void session_try_again(Session *session);

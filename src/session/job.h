@@ -3,7 +3,7 @@
 #ifndef TTT_SESSION_JOB_H
 #define TTT_SESSION_JOB_H
 
-#include "search/advice.h"
+#include "coach/advice.h"
 #include "search/levels.h"
 
 typedef enum { NO_JOB, JOB_MOVE, JOB_ADVICE, JOB_ALTERNATIVE } JobKind;

@@ -1,7 +1,7 @@
 #include "session/match.h"
 
 void match_board(const Match *match, Board *board) {
-    game_board(&match->game, match->played, board);
+    record_board(&match->game, match->played, board);
 }
 
 bool match_is_over(const Match *match) {
@@ -11,7 +11,7 @@ bool match_is_over(const Match *match) {
 }
 
 bool match_continues(const Match *later, const Match *earlier) {
-    const Game *game = &later->game;
+    const Record *game = &later->game;
     bool same = rules_equal(&game->rules, &earlier->game.rules) &&
                 game->first == earlier->game.first && later->played >= earlier->played;
     for (int i = 0; same && i < earlier->played; i++)

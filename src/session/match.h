@@ -2,7 +2,7 @@
 #ifndef TTT_SESSION_MATCH_H
 #define TTT_SESSION_MATCH_H
 
-#include "rules/game.h"
+#include "rules/record.h"
 #include "search/levels.h"
 #include "session/name.h"
 
@@ -10,7 +10,7 @@
 enum { MAX_ELAPSED_MS = 1800000000 };
 
 typedef struct {
-    Game game;
+    Record game;
     int played;           // the game's moves beyond these were undone, and can be redone
     bool versus_computer; // which is then O
     Level level;

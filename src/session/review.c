@@ -7,7 +7,7 @@ enum { PROVABLE_SQUARES = 25, PROVABLE_MS = 2000, ESTIMATED_MS = 300 };
 
 static void show_step(Review *review, int step) {
     review->step = clamp(step, 0, review->match.played);
-    game_board(&review->match.game, review->step, &review->board);
+    record_board(&review->match.game, review->step, &review->board);
 }
 
 void review_go_to(Review *review, int step) {
@@ -38,7 +38,7 @@ bool review_is_judging(const Review *review) {
 
 void review_job(const Review *review, Job *job) {
     job->kind = JOB_ALTERNATIVE;
-    game_board(&review->match.game, review->unjudged - 1, &job->board);
+    record_board(&review->match.game, review->unjudged - 1, &job->board);
     job->played = review->match.game.moves[review->unjudged - 1];
     job->time_ms = job->board.open <= PROVABLE_SQUARES ? PROVABLE_MS : ESTIMATED_MS;
 }

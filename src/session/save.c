@@ -1,6 +1,6 @@
 #include "session/save.h"
 
-#include "rules/notation.h"
+#include "notation/squares.h"
 #include "session/archive.h"
 
 #define SIGNATURE "tictactoe-save\t"

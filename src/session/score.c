@@ -1,7 +1,7 @@
 #include "session/score.h"
 
 #include "base/numbers.h"
-#include "rules/notation.h"
+#include "notation/squares.h"
 
 const char *tally_name(const Match *match, Mark mark) {
     if (match->versus_computer)

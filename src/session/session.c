@@ -37,7 +37,8 @@ void session_new_moment(Session *session) {
 
 static void derive_board(Session *session) {
     const Sitting *sitting = &session->sitting;
-    game_board(&sitting->match.game, sitting->attract ? 0 : sitting->match.played, &session->board);
+    record_board(&sitting->match.game, sitting->attract ? 0 : sitting->match.played,
+                 &session->board);
     session->since_change_ms = 0;
 }
 

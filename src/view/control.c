@@ -1,6 +1,6 @@
 #include "view/control.h"
 
-#include "view/json.h"
+#include "base/json.h"
 
 static void open_control(Text *json, const char *name, const char *property) {
     json_open(json, NULL, '[');

@@ -1,9 +1,9 @@
 #include "view/page.h"
 
-#include "rules/notation.h"
-#include "rules/record.h"
+#include "base/json.h"
+#include "notation/record_text.h"
+#include "notation/squares.h"
 #include "view/control.h"
-#include "view/json.h"
 #include "view/options.h"
 #include "view/scoreboard.h"
 #include "view/status.h"

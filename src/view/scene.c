@@ -1,8 +1,8 @@
 #include "view/scene.h"
 
+#include "base/json.h"
 #include "base/numbers.h"
-#include "rules/notation.h"
-#include "view/json.h"
+#include "notation/squares.h"
 #include "view/layout.h"
 #include "view/status.h"
 

@@ -1,6 +1,6 @@
 #include "view/status.h"
 
-#include "rules/notation.h"
+#include "notation/squares.h"
 #include "view/teaching.h"
 
 const char *direction_name(Direction direction) {

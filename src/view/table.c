@@ -1,9 +1,9 @@
 #include "view/table.h"
 
+#include "base/json.h"
 #include "base/numbers.h"
-#include "rules/notation.h"
+#include "notation/squares.h"
 #include "session/thinking.h"
-#include "view/json.h"
 #include "view/layout.h"
 #include "view/teaching.h"
 

@@ -1,7 +1,7 @@
 #include "view/teaching.h"
 
+#include "notation/squares.h"
 #include "rules/lines.h"
-#include "rules/notation.h"
 #include "view/status.h"
 
 static int moves_of(Value value) {
@@ -118,8 +118,8 @@ void teach_hint(Text *text, const Board *board, const Advice *advice) {
 }
 
 void teach_review_move(Text *text, const Review *review, int index) {
-    const Game *game = &review->match.game;
-    status_player(text, &review->match, game_mover(game, index));
+    const Record *game = &review->match.game;
+    status_player(text, &review->match, record_mover(game, index));
     text_format(text, " played %s", square_name(&game->rules, game->moves[index]).text);
     if (!review_is_mistake(review, index))
         return;

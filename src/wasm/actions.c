@@ -1,7 +1,7 @@
 #include "wasm/actions.h"
 
 #include "base/numbers.h"
-#include "rules/notation.h"
+#include "notation/squares.h"
 #include "session/history.h"
 #include "session/thinking.h"
 #include "view/layout.h"

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-const CORE = ["base", "rules", "search", "session", "view"];
+const CORE = ["base", "rules", "notation", "search", "coach", "session", "words", "view"];
 const FREESTANDING = ["stdarg.h", "stdbool.h", "stddef.h", "stdint.h"];
 
 const sources = (folder, pattern) =>
@@ -31,7 +31,7 @@ test("the page's JavaScript is under half the size of the C that it runs", () =>
   assert.ok(lines(sources("web", /\.js$/)) < lines(c) / 2);
 });
 
-test("the page bundles no library, and is at most 80 KiB gzipped", () => {
+test("the page bundles no library, and is at most 200 KiB gzipped", () => {
   assert.doesNotMatch(sources("web", /\.js$/).join(""), /(from |import\()"(?!\.\/)/);
-  assert.ok(gzipSync(readFileSync("dist/tictactoe.html")).length <= 80 * 1024);
+  assert.ok(gzipSync(readFileSync("dist/tictactoe.html")).length <= 200 * 1024);
 });

@@ -1,6 +1,6 @@
 #include "support/check.h"
 
-#include "rules/position.h"
+#include "notation/position.h"
 #include "session/thinking.h"
 #include "view/status.h"
 

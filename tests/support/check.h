@@ -13,7 +13,7 @@
 #include <cmocka.h>
 
 #include "base/numbers.h"
-#include "rules/notation.h"
+#include "notation/squares.h"
 #include "session/session.h"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))

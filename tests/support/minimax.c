@@ -8,7 +8,7 @@ static int open[MAX_SQUARES], open_count;
 static uint8_t memo[1594323]; // 3 to the MINIMAX_MAX_OPEN
 
 void minimax_begin(const Board *root) {
-    open_count = board_open_squares(root, open);
+    open_count = board_legal_moves(root, open);
     assert_in_range(open_count, 0, MINIMAX_MAX_OPEN);
     size_t positions = 1;
     for (int i = 0; i < open_count; i++)

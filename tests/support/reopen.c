@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "rules/position.h"
-#include "rules/record.h"
+#include "notation/position.h"
+#include "notation/record_text.h"
 #include "session/history.h"
 #include "session/keeping.h"
 #include "session/thinking.h"
@@ -61,7 +61,7 @@ static void draw_and_save(void) {
 bool reopen_record(const char *input) {
     char cause[NOTICE_BYTES], written[RECORD_BYTES];
     Text problem = TEXT_OVER(cause), text = TEXT_OVER(written);
-    Game game, again;
+    Record game, again;
     if (!record_parse(input, &game, &problem)) {
         require(problem.length > 0 && !problem.overflowed);
         return false;

@@ -1,4 +1,4 @@
-#include "rules/record.h"
+#include "notation/record_text.h"
 #include "session/keeping.h"
 #include "support/check.h"
 #include "support/reopen.h"
@@ -20,7 +20,7 @@ static const char *sample(const char *name) {
 static const char *reread(const char *input) {
     static char output[RECORD_BYTES];
     Text text = TEXT_OVER(output);
-    Game game;
+    Record game;
     if (record_parse(input, &game, &text))
         record_write(&text, &game, game.count);
     return output;
@@ -29,7 +29,7 @@ static const char *reread(const char *input) {
 TEST(the_version_1_records_open) {
     char lines[4096];
     snprintf(lines, sizeof lines, "%s", sample("records-v1.txt"));
-    Game game;
+    Record game;
     Text problem = text_over((char[1]){0}, 1);
     assert_true(record_parse(strtok(lines, "\n"), &game, &problem));
     assert_true(rules_equal(&game.rules, &STANDARD_RULES) && game.first == MARK_X &&

@@ -87,10 +87,10 @@ TEST(values_and_reviews_match_minimax) {
             check_values();
         session_review(&session, &session.sitting.finished);
         finish_jobs(&session);
-        const Game *game = &session.sitting.finished.game;
+        const Record *game = &session.sitting.finished.game;
         for (int index = 0; index < game->count; index++) {
             Board board;
-            game_board(game, index, &board);
+            record_board(game, index, &board);
             Mark best = minimax(&board).winner;
             bool changed = minimax_move(&board, game->moves[index]).winner != best;
             assert_int_equal(review_is_mistake(&session.review, index), changed);

@@ -1,4 +1,4 @@
-#include "rules/position.h"
+#include "notation/position.h"
 #include "support/check.h"
 
 static const char *canonical(const Board *board) {

@@ -1,5 +1,5 @@
+#include "base/json.h"
 #include "support/check.h"
-#include "view/json.h"
 #include "view/layout.h"
 #include "view/status.h"
 

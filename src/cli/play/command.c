@@ -8,7 +8,7 @@
 #include "cli/play/terminal.h"
 #include "cli/printable.h"
 #include "cli/workspace.h"
-#include "rules/record.h"
+#include "notation/record_text.h"
 #include "session/history.h"
 #include "system/clock.h"
 #include "view/scoreboard.h"
@@ -54,7 +54,7 @@ static Exit set_up(Session *session, const Options *options) {
     const Rules *rules = &options->rules;
     char cause[MESSAGE_BYTES];
     Text problem = TEXT_OVER(cause);
-    Game game;
+    Record game;
     if (options->operand && options->given & RULE_OPTIONS)
         return report(
             EXIT_USAGE,

@@ -4,7 +4,7 @@
 
 #include "base/unicode.h"
 #include "cli/lines.h"
-#include "rules/notation.h"
+#include "notation/squares.h"
 #include "session/history.h"
 #include "session/thinking.h"
 

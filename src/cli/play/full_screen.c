@@ -10,7 +10,7 @@
 #include "cli/play/screen.h"
 #include "cli/play/terminal.h"
 #include "cli/report.h"
-#include "rules/notation.h"
+#include "notation/squares.h"
 #include "session/thinking.h"
 #include "system/clock.h"
 

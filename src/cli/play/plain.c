@@ -6,7 +6,7 @@
 #include "cli/play/modes.h"
 #include "cli/printable.h"
 #include "cli/report.h"
-#include "rules/notation.h"
+#include "notation/squares.h"
 #include "session/thinking.h"
 #include "system/clock.h"
 #include "view/scoreboard.h"

@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 #include "cli/printable.h"
-#include "rules/notation.h"
+#include "notation/squares.h"
 #include "session/thinking.h"
 #include "view/scoreboard.h"
 #include "view/status.h"

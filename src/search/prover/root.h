@@ -106,7 +106,7 @@ static bool prove_if_it_fits(Engine *engine, const Board *board, Claim claim, in
     *proof = succeeded == ATTACKER ? PROVED : DISPROVED;
     // Where a proof needs no particular move, any will do.
     int open[MAX_SQUARES];
-    board_open_squares(board, open);
+    board_legal_moves(board, open);
     if (succeeded == root.turn)
         *move = prover.root_move == NO_SQUARE ? open[0] : numbering.squares[prover.root_move];
     return true;

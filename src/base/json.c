@@ -1,4 +1,4 @@
-#include "view/json.h"
+#include "base/json.h"
 
 void json_raw(Text *json, const char *key, const char *value) {
     if (json->length > 0) {

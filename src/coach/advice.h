@@ -1,7 +1,7 @@
 // What the moves of a position are worth, for teaching: proven where time allows, and otherwise
 // estimated for the few best.
-#ifndef TTT_SEARCH_ADVICE_H
-#define TTT_SEARCH_ADVICE_H
+#ifndef TTT_COACH_ADVICE_H
+#define TTT_COACH_ADVICE_H
 
 #include "rules/board.h"
 #include "search/engine.h"

@@ -1,4 +1,4 @@
-#include "rules/notation.h"
+#include "notation/squares.h"
 
 #include "base/unicode.h"
 

@@ -1,6 +1,6 @@
 // Writes JSON. A `key` of NULL writes an array's element, or the outermost value.
-#ifndef TTT_VIEW_JSON_H
-#define TTT_VIEW_JSON_H
+#ifndef TTT_BASE_JSON_H
+#define TTT_BASE_JSON_H
 
 #include "base/text.h"
 

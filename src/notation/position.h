@@ -1,7 +1,7 @@
 // Positions as text: rows joined by '/', such as "xo./.x./...". docs/command.md lists the other
 // forms that are read.
-#ifndef TTT_RULES_POSITION_H
-#define TTT_RULES_POSITION_H
+#ifndef TTT_NOTATION_POSITION_H
+#define TTT_NOTATION_POSITION_H
 
 #include "rules/board.h"
 

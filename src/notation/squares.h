@@ -1,6 +1,6 @@
 // Names of marks and squares. Columns are letters from the left, rows numbers from the top.
-#ifndef TTT_RULES_NOTATION_H
-#define TTT_RULES_NOTATION_H
+#ifndef TTT_NOTATION_SQUARES_H
+#define TTT_NOTATION_SQUARES_H
 
 #include "rules/board.h"
 

@@ -1,8 +1,8 @@
-#include "rules/position.h"
+#include "notation/position.h"
 
 #include "base/unicode.h"
+#include "notation/squares.h"
 #include "rules/lines.h"
-#include "rules/notation.h"
 
 // Phones and word processors turn three full stops into this.
 enum { ELLIPSIS = 0x2026 };

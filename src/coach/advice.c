@@ -1,4 +1,4 @@
-#include "search/advice.h"
+#include "coach/advice.h"
 
 #include "base/numbers.h"
 #include "search/lookahead.h"
