@@ -5,9 +5,11 @@
 
 #include "base/numbers.h"
 #include "base/random.h"
+#include "notation/rules_check.h"
 #include "notation/squares.h"
 #include "rules/lines.h"
 #include "system/clock.h"
+#include "words/words.h"
 
 enum { MAX_CELLS = 32, TABLE_SIZE = 1 << 20 };
 
@@ -56,11 +58,13 @@ static int search(uint32_t own, uint32_t other, int alpha, int beta) {
 
 int main(int count, char **arguments) {
     Rules rules = {0};
-    char cause[128];
-    Text problem = TEXT_OVER(cause);
+    Message problem = NO_MESSAGE;
     const char *size = count == 3 ? arguments[1] : "", *length = count == 3 ? arguments[2] : "";
     if (!size_scan(&size, &rules) || !number_scan(&length, MAX_SIDE, &rules.line) ||
         !rules_check(&rules, &problem) || rules_squares(&rules) > MAX_CELLS) {
+        char cause[128];
+        Text text = TEXT_OVER(cause);
+        words_add(&text, problem);
         fprintf(stderr, "Usage: baseline WxH LINE, with at most %d squares. %s\n", MAX_CELLS,
                 cause);
         return 2;

@@ -3,9 +3,11 @@
 
 #include "base/numbers.h"
 #include "brain.h"
+#include "notation/rules_check.h"
 #include "notation/squares.h"
 #include "search/levels.h"
 #include "system/clock.h"
+#include "words/words.h"
 
 static const char USAGE[] =
     "Usage: match FIRST SECOND WxH GAMES MS [SEED]\n"
@@ -86,14 +88,16 @@ int main(int count, char **arguments) {
     Rules rules = {0};
     Arena arena;
     int games = 0, seed = 1;
-    char cause[128];
-    Text problem = TEXT_OVER(cause);
+    Message problem = NO_MESSAGE;
     const char *size = count == 6 || count == 7 ? arguments[3] : "";
     bool usable = size_scan(&size, &rules) && read_number(arguments[4], &games) && games > 0 &&
                   read_number(arguments[5], &arena.time_ms) &&
                   (count == 6 || read_number(arguments[6], &seed));
     rules.line = rules_default_line(rules.width, rules.height);
     if (!usable || !rules_check(&rules, &problem)) {
+        char cause[128];
+        Text text = TEXT_OVER(cause);
+        words_add(&text, problem);
         fprintf(stderr, "%s%s\n", USAGE, cause);
         return 2;
     }

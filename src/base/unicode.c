@@ -55,14 +55,11 @@ bool unicode_is_right_to_left(int code) {
            within(code, 0x1e800, 0x1efff);
 }
 
-void unicode_describe(Text *text, int code) {
-    if (code == REPLACEMENT_CHARACTER) {
-        text_add(text, "a byte that is not UTF-8");
-    } else if (unicode_is_control(code)) {
-        text_add(text, "a control character");
-    } else {
-        text_add_char(text, '\'');
-        unicode_add(text, code);
-        text_add_char(text, '\'');
-    }
+bool unicode_is_dash(int code) {
+    return code == '-' || within(code, 0x2010, 0x2015) || code == 0x2212;
+}
+
+bool unicode_is_quote(int code) {
+    return code == '"' || code == '\'' || code == '`' || code == 0xab || code == 0xbb ||
+           within(code, 0x2018, 0x201f);
 }

@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 
-enum { REPLACEMENT_CHARACTER = 0xfffd };
+enum { MULTIPLICATION_SIGN = 0xd7, REPLACEMENT_CHARACTER = 0xfffd };
 
 // Reads one code point and steps past it. Gives 0 at the end, where it stays, and
 // REPLACEMENT_CHARACTER for bytes that are not UTF-8.
@@ -21,11 +21,32 @@ bool unicode_is_control(int code);
 
 bool unicode_is_right_to_left(int code);
 
-// Names a character in a message: 'x', or "a control character", which is never echoed.
-void unicode_describe(Text *text, int code);
+// The hyphen, and the dashes that word processors put in its place.
+bool unicode_is_dash(int code);
+
+// Straight and curly quotation marks, guillemets and the backtick.
+bool unicode_is_quote(int code);
 
 static inline int ascii_lower(int code) {
     return code >= 'A' && code <= 'Z' ? code - 'A' + 'a' : code;
+}
+
+static inline bool ascii_is_digit(int code) {
+    return code >= '0' && code <= '9';
+}
+
+static inline bool ascii_is_letter(int code) {
+    return ascii_lower(code) >= 'a' && ascii_lower(code) <= 'z';
+}
+
+static inline bool ascii_is_letter_or_digit(int code) {
+    return ascii_is_letter(code) || ascii_is_digit(code);
+}
+
+// The value of a hexadecimal digit in either case, or -1.
+static inline int ascii_hex_value(int code) {
+    code = ascii_lower(code);
+    return ascii_is_digit(code) ? code - '0' : code >= 'a' && code <= 'f' ? code - 'a' + 10 : -1;
 }
 
 #endif

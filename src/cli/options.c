@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/numbers.h"
+#include "notation/rules_check.h"
 #include "notation/squares.h"
 
 enum {
@@ -152,9 +153,8 @@ Exit options_parse(const char *command, unsigned allowed, char **arguments, Opti
     rules->misere = options->conventions.misere = options->given & OPTION_MISERE;
     rules->line = options->given & OPTION_LINE ? options->conventions.line
                                                : rules_default_line(rules->width, rules->height);
-    char cause[MESSAGE_BYTES];
-    Text problem = TEXT_OVER(cause);
+    Message problem;
     return options->given & OPTION_SIZE && !rules_check(rules, &problem)
-               ? report(EXIT_USAGE, "%s", cause)
+               ? report_cause(EXIT_USAGE, problem)
                : EXIT_OK;
 }

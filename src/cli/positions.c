@@ -1,6 +1,7 @@
 #include "cli/positions.h"
 
 #include "cli/lines.h"
+#include "cli/operand.h"
 
 typedef struct {
     Question question;
@@ -12,16 +13,10 @@ static bool ask(void *context, const char *text, Text *problem) {
     Asking *asking = context;
     Board *board = &asking->question.board;
     const Options *options = asking->question.options;
-    const Rules *wanted = &options->rules;
-    if (!text)
-        board_init(board, wanted, options->conventions.first);
-    else if (!position_parse(text, options->conventions, board, problem))
+    Link found = {.record = {.rules = options->rules, .first = options->conventions.first}};
+    if (text && !read_operand(options, text, &found, problem))
         return false;
-    if (options->given & OPTION_SIZE && !rules_equal(&board->rules, wanted)) {
-        text_format(problem, "the position is %dx%d, but --size says %dx%d", board->rules.width,
-                    board->rules.height, wanted->width, wanted->height);
-        return false;
-    }
+    record_board(&found.record, found.record.count, board);
     return asking->answer(&asking->question, problem);
 }
 

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/unicode.h"
+#include "words/words.h"
 
 Exit report(Exit status, const char *format, ...) {
     char message[MESSAGE_BYTES], shown[MESSAGE_BYTES];
@@ -21,6 +22,18 @@ Exit report(Exit status, const char *format, ...) {
     }
     fprintf(stderr, "tictactoe: %s\n", shown);
     return status;
+}
+
+bool explain(Text *problem, Message cause) {
+    words_add(problem, cause);
+    return false;
+}
+
+Exit report_cause(Exit status, Message cause) {
+    char words[MESSAGE_BYTES];
+    Text text = TEXT_OVER(words);
+    words_add(&text, cause);
+    return report(status, "%s", words);
 }
 
 void flush_output(void) {

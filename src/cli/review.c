@@ -40,8 +40,9 @@ static void print_review(Workspace *workspace, const Match *match) {
 
 static bool review_record(void *workspace, const char *record, Text *problem) {
     Match match = {0};
-    if (!record_parse(record, &match.game, problem))
-        return false;
+    Message cause;
+    if (!record_parse(record, &match.game, &cause))
+        return explain(problem, cause);
     match.played = match.game.count;
     Board end;
     match_board(&match, &end);

@@ -1,6 +1,9 @@
 #include "library/objects.h"
 #include "notation/position.h"
+#include "notation/reader.h"
+#include "notation/rules_check.h"
 #include "notation/squares.h"
+#include "words/words.h"
 
 _Static_assert(sizeof(ttt_game) + ALIGNMENT <= TTT_GAME_BYTES, "the public size is a promise");
 _Static_assert(POSITION_BYTES <= TTT_POSITION_BYTES, "the public size is a promise");
@@ -11,9 +14,16 @@ static Mark first_mover(unsigned flags) {
     return flags & TTT_O_FIRST ? MARK_O : MARK_X;
 }
 
-static ttt_error set_board(ttt_game *game, const Board *board) {
-    *game = (ttt_game){.start = *board, .board = *board};
+static ttt_error set_record(ttt_game *game, const Record *record) {
+    *game = (ttt_game){.record = *record};
+    record_board(record, record->count, &game->board);
     return TTT_OK;
+}
+
+static ttt_error note_problem(ttt_game *game, Message cause, ttt_error error) {
+    Text problem = TEXT_OVER(game->problem);
+    words_add(&problem, cause);
+    return error;
 }
 
 ttt_error ttt_game_init(ttt_game **game, void *memory, size_t bytes) {
@@ -28,24 +38,28 @@ ttt_error ttt_game_init(ttt_game **game, void *memory, size_t bytes) {
 ttt_error ttt_game_start(ttt_game *game, int width, int height, int line, unsigned flags) {
     if (!game || flags & ~KNOWN_FLAGS)
         return TTT_ERROR_ARGUMENT;
-    Rules rules = {width, height, line ? line : rules_default_line(width, height),
-                   flags & TTT_MISERE};
-    Text problem = TEXT_OVER(game->problem);
-    if (!rules_check(&rules, &problem))
-        return TTT_ERROR_RULES;
-    Board board;
-    board_init(&board, &rules, first_mover(flags));
-    return set_board(game, &board);
+    Record record = {.rules = {.width = width,
+                               .height = height,
+                               .line = line ? line : rules_default_line(width, height),
+                               .misere = flags & TTT_MISERE},
+                     .first = first_mover(flags)};
+    Message cause;
+    return rules_check(&record.rules, &cause) ? set_record(game, &record)
+                                              : note_problem(game, cause, TTT_ERROR_RULES);
 }
 
 ttt_error ttt_game_set_position(ttt_game *game, const char *position, int line, unsigned flags) {
     if (!game || !position || flags & ~KNOWN_FLAGS)
         return TTT_ERROR_ARGUMENT;
-    Text problem = TEXT_OVER(game->problem);
-    Board board;
-    Conventions conventions = {line, flags & TTT_MISERE, first_mover(flags)};
-    return position_parse(position, conventions, &board, &problem) ? set_board(game, &board)
-                                                                   : TTT_ERROR_NOTATION;
+    ReadingDefaults defaults = {game->board.rules, {line, flags & TTT_MISERE, first_mover(flags)}};
+    defaults.rules.line =
+        line ? line : rules_default_line(defaults.rules.width, defaults.rules.height);
+    defaults.rules.misere = defaults.conventions.misere;
+    Link found;
+    Message cause;
+    return read_game(position, defaults, &found, &cause)
+               ? set_record(game, &found.record)
+               : note_problem(game, cause, TTT_ERROR_NOTATION);
 }
 
 const char *ttt_game_problem(const ttt_game *game) {
@@ -95,19 +109,17 @@ ttt_error ttt_game_play(ttt_game *game, int square) {
         return TTT_ERROR_ARGUMENT;
     if (!board_place(&game->board, square))
         return game->board.over ? TTT_ERROR_GAME_OVER : TTT_ERROR_TAKEN;
-    game->moves[game->count++] = (uint8_t)square;
+    game->record.moves[game->record.count++] = (uint8_t)square;
     return TTT_OK;
 }
 
 ttt_error ttt_game_undo(ttt_game *game) {
     if (!game)
         return TTT_ERROR_ARGUMENT;
-    if (game->count == 0)
+    if (game->record.count == 0)
         return TTT_ERROR_NO_MOVES;
-    game->count--;
-    game->board = game->start;
-    for (int i = 0; i < game->count; i++)
-        board_place(&game->board, game->moves[i]);
+    game->record.count--;
+    record_board(&game->record, game->record.count, &game->board);
     return TTT_OK;
 }
 

@@ -2,16 +2,14 @@
 #ifndef TTT_LIBRARY_OBJECTS_H
 #define TTT_LIBRARY_OBJECTS_H
 
-#include "rules/board.h"
+#include "rules/record.h"
 #include "search/engine.h"
 #include "tictactoe.h"
 
 struct ttt_game {
-    Board start; // as set up, before the moves
-    Board board;
-    int count;
-    uint8_t moves[MAX_SQUARES];
-    char problem[160];
+    Record record;
+    Board board; // after the record's moves
+    char problem[256];
 };
 
 struct ttt_engine {

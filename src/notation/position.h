@@ -3,7 +3,9 @@
 #ifndef TTT_NOTATION_POSITION_H
 #define TTT_NOTATION_POSITION_H
 
-#include "rules/board.h"
+#include "base/message.h"
+#include "base/text.h"
+#include "rules/record.h"
 
 enum { POSITION_BYTES = MAX_SIDE * (MAX_SIDE + 1) };
 
@@ -14,8 +16,13 @@ typedef struct {
     Mark first; // who moves when the counts are equal
 } Conventions;
 
-// Refuses, with the cause in `problem`, a text that is malformed or that no game reaches.
-bool position_parse(const char *text, Conventions conventions, Board *board, Text *problem);
+// Gives a game that starts from the position. Refuses, with the cause in `problem`, a text that is
+// malformed or that no game reaches.
+bool position_parse(const char *text, Conventions conventions, Record *game, Message *problem);
+
+// Checks that a game can reach `game->start` with `game->first` to move, and sets `game->set_up`
+// unless it is empty.
+bool position_settle(Record *game, Message *problem);
 
 void position_write(Text *text, const Board *board);
 

@@ -44,7 +44,6 @@ bool square_scan(const char **cursor, int *x, int *y) {
 }
 
 bool size_scan(const char **cursor, Rules *rules) {
-    enum { MULTIPLICATION_SIGN = 0xd7 };
     const char *at = *cursor;
     if (!number_scan(&at, 9999, &rules->width))
         return false;

@@ -1,7 +1,12 @@
 #include "rules/record.h"
 
+#include "rules/setup.h"
+
 void record_board(const Record *record, int count, Board *board) {
-    board_init(board, &record->rules, record->first);
+    if (record->set_up)
+        setup_board(&record->rules, record->start, record->first, board);
+    else
+        board_init(board, &record->rules, record->first);
     for (int i = 0; i < count; i++)
         board_place(board, record->moves[i]);
 }

@@ -42,7 +42,4 @@ bool rules_equal(const Rules *a, const Rules *b);
 // A line of the default length follows the size. Any other stays as long as it fits.
 void rules_resize(Rules *rules, int width, int height);
 
-// Whether the rules can be played. If not, `problem` gets the cause.
-bool rules_check(const Rules *rules, Text *problem);
-
 #endif

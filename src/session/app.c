@@ -4,6 +4,7 @@
 #include "notation/record_text.h"
 #include "session/history.h"
 #include "session/thinking.h"
+#include "words/words.h"
 
 void app_init(App *app, Chance chance, double now_ms) {
     __builtin_memset(app, 0, sizeof *app);
@@ -41,8 +42,11 @@ void app_tell(App *app, const char *notice) {
 static bool open_record(App *app, House house, const char *input, Text *problem) {
     Record game;
     text_add(problem, "That game cannot be opened: ");
-    if (!record_parse(input, &game, problem))
+    Message cause;
+    if (!record_parse(input, &game, &cause)) {
+        words_add(problem, cause);
         return text_refuse(problem, ".");
+    }
     *problem = text_over(problem->bytes, problem->capacity);
     app->tab = house;
     app->dialog = NO_DIALOG;

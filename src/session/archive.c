@@ -50,8 +50,8 @@ void archive_name(Archive *archive, Name *name) {
 }
 
 void archive_game(Archive *archive, Record *game) {
-    char field[FIELD_BYTES], ignored[1];
-    Text problem = TEXT_OVER(ignored);
+    char field[FIELD_BYTES];
+    Message problem;
     if (archive->output) {
         text_add_char(archive->output, '\t');
         record_write(archive->output, game, game->count);

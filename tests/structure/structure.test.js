@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-const CORE = ["base", "rules", "notation", "search", "coach", "session", "words", "view"];
+const CORE = ["base", "rules", "notation", "search", "coach", "words", "session", "view"];
 const FREESTANDING = ["stdarg.h", "stdbool.h", "stddef.h", "stdint.h"];
 
 const sources = (folder, pattern) =>

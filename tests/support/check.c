@@ -60,11 +60,12 @@ Engine *test_engine(double ticks) {
 }
 
 Board parsed(const char *position, int line, bool misere) {
-    char cause[128];
-    Text problem = TEXT_OVER(cause);
+    Message problem;
+    Record game;
+    if (!position_parse(position, (Conventions){line, misere, MARK_X}, &game, &problem))
+        fail_msg("%s: %s", position, problem.id);
     Board board;
-    if (!position_parse(position, (Conventions){line, misere, MARK_X}, &board, &problem))
-        fail_msg("%s: %s", position, cause);
+    record_board(&game, 0, &board);
     return board;
 }
 

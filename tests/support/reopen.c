@@ -59,11 +59,12 @@ static void draw_and_save(void) {
 }
 
 bool reopen_record(const char *input) {
-    char cause[NOTICE_BYTES], written[RECORD_BYTES];
-    Text problem = TEXT_OVER(cause), text = TEXT_OVER(written);
+    char written[RECORD_BYTES];
+    Message problem = NO_MESSAGE;
+    Text text = TEXT_OVER(written);
     Record game, again;
     if (!record_parse(input, &game, &problem)) {
-        require(problem.length > 0 && !problem.overflowed);
+        require(problem.id);
         return false;
     }
     record_write(&text, &game, game.count);
@@ -87,15 +88,18 @@ bool reopen_save(const char *input) {
 }
 
 bool reopen_position(const char *input) {
-    char cause[NOTICE_BYTES], written[POSITION_BYTES];
-    Text problem = TEXT_OVER(cause), text = TEXT_OVER(written);
-    Board board, again;
-    if (!position_parse(input, (Conventions){0}, &board, &problem)) {
-        require(problem.length > 0 && !problem.overflowed);
+    char written[POSITION_BYTES];
+    Message problem = NO_MESSAGE;
+    Text text = TEXT_OVER(written);
+    Record game, again;
+    if (!position_parse(input, (Conventions){0}, &game, &problem)) {
+        require(problem.id);
         return false;
     }
+    Board board;
+    record_board(&game, 0, &board);
     position_write(&text, &board);
     require(position_parse(written, (Conventions){0}, &again, &problem));
-    require(memcmp(board.marks, again.marks, MAX_SQUARES) == 0 && board.winner == again.winner);
+    require(records_agree(&game, &again, 0));
     return true;
 }

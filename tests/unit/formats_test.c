@@ -1,4 +1,3 @@
-#include "notation/record_text.h"
 #include "session/keeping.h"
 #include "support/check.h"
 #include "support/reopen.h"
@@ -14,69 +13,6 @@ static const char *sample(const char *name) {
     contents[fread(contents, 1, sizeof contents - 1, file)] = '\0';
     fclose(file);
     return contents;
-}
-
-// The record as it is written again, or the cause of its refusal.
-static const char *reread(const char *input) {
-    static char output[RECORD_BYTES];
-    Text text = TEXT_OVER(output);
-    Record game;
-    if (record_parse(input, &game, &text))
-        record_write(&text, &game, game.count);
-    return output;
-}
-
-TEST(the_version_1_records_open) {
-    char lines[4096];
-    snprintf(lines, sizeof lines, "%s", sample("records-v1.txt"));
-    Record game;
-    Text problem = text_over((char[1]){0}, 1);
-    assert_true(record_parse(strtok(lines, "\n"), &game, &problem));
-    assert_true(rules_equal(&game.rules, &STANDARD_RULES) && game.first == MARK_X &&
-                game.count == 3);
-    assert_memory_equal(game.moves, ((uint8_t[]){4, 0, 8}), 3);
-    assert_true(record_parse(strtok(NULL, "\n"), &game, &problem));
-    assert_true(rules_equal(&game.rules, &(Rules){5, 4, 4, true}) && game.first == MARK_O &&
-                game.moves[0] == 19);
-    assert_true(record_parse(strtok(NULL, "\n"), &game, &problem));
-    assert_memory_equal(game.moves, ((uint8_t[]){112, 224, 135}), 3);
-}
-
-TEST(records_survive_messages) {
-    static const char *const forms[] = {
-        " TTT1-15X15-5-X-H8-A10.",
-        "Your move: (https://example.org/ttt2/#classic/ttt1-15x15-5-x-h8-a10)!",
-        "ttt1-15x\r\n15-5-x-h8-a1\n> 0",
-        "“ttt1–15×15-5-x-h8-a10”…",
-        "<file:///a%20b.html#hotseat%2Fttt1-15x15-5-x-%20h8-a10>",
-        "\xef\xbb\xbfttt1-15x15-5-x h8, a10 🙂",
-    };
-    for (int i = 0; i < COUNT_OF(forms); i++)
-        assert_string_equal(reread(forms[i]), "ttt1-15x15-5-x-h8-a10");
-}
-
-TEST(bad_records_name_the_cause) {
-    static const char *const cases[][2] = {
-        {"hello", "no game record"},
-        {"ttt2-3x3-3-x", "newer version"},
-        {"ttt1-3", "size"},
-        {"ttt1-3x3", "line length"},
-        {"ttt1-3x3-3", "x or o"},
-        {"ttt1-16x3-3-x", "16x3"},
-        {"ttt1-3x3-4-x", "does not fit"},
-        {"ttt1-3x3-3-x-b2-b2", "move 2, b2, is on a taken square"},
-        {"ttt1-3x3-3-x-d1", "move 1, d1, is off the board"},
-        {"ttt1-3x3-3-x-a0", "a0, is off the board"},
-        {"ttt1-3x3-3-x-b2-c", "move 2 is not a square"},
-        {"ttt1-3x3-3-x-a1-a2-b1-b2-c1-c2", "move 6, c2, comes after the end"},
-    };
-    for (int i = 0; i < COUNT_OF(cases); i++)
-        assert_contains(reread(cases[i][0]), cases[i][1]);
-
-    char padded[MAX_RECORD_INPUT_BYTES + 2];
-    snprintf(padded, sizeof padded, "%*s", MAX_RECORD_INPUT_BYTES + 1, "ttt1-3x3-3-x");
-    assert_contains(reread(padded), "longer than 4096 bytes");
-    assert_string_equal(reread(padded + 1), "ttt1-3x3-3-x");
 }
 
 TEST(the_version_1_save_opens_whole) {
@@ -163,9 +99,6 @@ TEST(mutated_inputs_are_refused_or_reopen_unchanged) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_version_1_records_open),
-        cmocka_unit_test(records_survive_messages),
-        cmocka_unit_test(bad_records_name_the_cause),
         cmocka_unit_test(the_version_1_save_opens_whole),
         cmocka_unit_test(a_save_cut_anywhere_is_damaged_and_a_later_version_is_told_apart),
         cmocka_unit_test(the_largest_save_and_view_fit_their_buffers),

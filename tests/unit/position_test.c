@@ -1,5 +1,6 @@
 #include "notation/position.h"
 #include "support/check.h"
+#include "words/words.h"
 
 static const char *canonical(const Board *board) {
     static char buffer[POSITION_BYTES];
@@ -46,9 +47,11 @@ TEST(bad_positions_name_the_cause) {
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         char cause[128];
-        Text problem = TEXT_OVER(cause);
-        Board board;
-        assert_false(position_parse(cases[i][0], (Conventions){0}, &board, &problem));
+        Text text = TEXT_OVER(cause);
+        Message problem;
+        Record game;
+        assert_false(position_parse(cases[i][0], (Conventions){0}, &game, &problem));
+        words_add(&text, problem);
         assert_contains(cause, cases[i][1]);
     }
 }
@@ -56,16 +59,18 @@ TEST(bad_positions_name_the_cause) {
 TEST(exactly_the_reachable_3x3_positions_are_accepted) {
     int accepted = 0, finished = 0;
     for (int code = 0; code < 19683; code++) {
-        char position[10] = {0}, cause[128];
+        char position[10] = {0};
         int lead = 0;
         for (int square = 0, rest = code; square < 9; square++, rest /= 3) {
             position[square] = "xo."[rest % 3];
             lead += (rest % 3 == 0) - (rest % 3 == 1);
         }
-        Text problem = TEXT_OVER(cause);
-        Board board;
-        if (lead < 0 || !position_parse(position, (Conventions){0}, &board, &problem))
+        Message problem;
+        Record game;
+        if (lead < 0 || !position_parse(position, (Conventions){0}, &game, &problem))
             continue;
+        Board board;
+        record_board(&game, 0, &board);
         accepted++;
         finished += board.over;
     }

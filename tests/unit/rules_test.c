@@ -1,4 +1,6 @@
+#include "notation/rules_check.h"
 #include "support/check.h"
+#include "words/words.h"
 
 typedef struct {
     int games[3]; // by winner
@@ -106,7 +108,9 @@ TEST(rules_out_of_range_name_the_cause) {
     for (int i = 0; i < COUNT_OF(cases); i++) {
         char cause[128];
         Text text = TEXT_OVER(cause);
-        assert_false(rules_check(&cases[i].rules, &text));
+        Message problem;
+        assert_false(rules_check(&cases[i].rules, &problem));
+        words_add(&text, problem);
         assert_contains(cause, cases[i].cause);
     }
 }

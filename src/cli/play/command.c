@@ -9,6 +9,7 @@
 #include "cli/printable.h"
 #include "cli/workspace.h"
 #include "notation/record_text.h"
+#include "notation/rules_check.h"
 #include "session/history.h"
 #include "system/clock.h"
 #include "view/scoreboard.h"
@@ -54,16 +55,19 @@ static Exit set_up(Session *session, const Options *options) {
     const Rules *rules = &options->rules;
     char cause[MESSAGE_BYTES];
     Text problem = TEXT_OVER(cause);
+    Message refusal;
     Record game;
     if (options->operand && options->given & RULE_OPTIONS)
         return report(
             EXIT_USAGE,
             "a record brings its own rules: leave out --size, --line, --misere and --first");
-    if (!rules_check(rules, &problem))
-        return report(EXIT_USAGE, "%s", cause);
-    if (options->operand && !record_parse(options->operand, &game, &problem))
+    if (!rules_check(rules, &refusal))
+        return report_cause(EXIT_USAGE, refusal);
+    if (options->operand && !record_parse(options->operand, &game, &refusal)) {
+        explain(&problem, refusal);
         return report(EXIT_BAD_INPUT, "'%.24s' is no command, and no game to continue: %s",
                       options->operand, cause);
+    }
     Exit status = enter_names(session, options->names ? options->names : "");
     if (status != EXIT_OK)
         return status;

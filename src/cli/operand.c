@@ -1,0 +1,31 @@
+#include "cli/operand.h"
+
+#include "notation/reader.h"
+#include "notation/squares.h"
+
+static bool check_agreement(const Options *options, const Record *game, Text *problem) {
+    const Rules *rules = &game->rules, *wanted = &options->rules;
+    if (options->given & OPTION_SIZE &&
+        (rules->width != wanted->width || rules->height != wanted->height))
+        text_format(problem, "the position is %dx%d, but --size says %dx%d", rules->width,
+                    rules->height, wanted->width, wanted->height);
+    else if (options->given & OPTION_LINE && rules->line != wanted->line)
+        text_format(problem, "the game has a line of %d, but --line says %d", rules->line,
+                    wanted->line);
+    else if (wanted->misere && !rules->misere)
+        text_add(problem, "the game is not misere: leave out --misere");
+    else if (options->given & OPTION_FIRST && !game->set_up &&
+             game->first != options->conventions.first)
+        text_format(problem, "%s moves first in the game: leave out --first",
+                    mark_name(game->first));
+    else
+        return true;
+    return false;
+}
+
+bool read_operand(const Options *options, const char *input, Link *found, Text *problem) {
+    Message cause;
+    if (!read_game(input, (ReadingDefaults){options->rules, options->conventions}, found, &cause))
+        return explain(problem, cause);
+    return check_agreement(options, &found->record, problem);
+}

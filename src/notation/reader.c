@@ -1,0 +1,51 @@
+#include "notation/reader.h"
+
+#include "notation/diagram.h"
+#include "notation/moves.h"
+#include "notation/psq.h"
+#include "notation/rules_check.h"
+
+static bool read_bare_moves(const char *input, ReadingDefaults defaults, Record *game,
+                            Message *problem) {
+    Conventions conventions = defaults.conventions;
+    *game = (Record){.rules = defaults.rules, .first = conventions.first};
+    if (!rules_check(&game->rules, problem) || !moves_fit(input, &game->rules))
+        game->rules = (Rules){.width = MAX_SIDE,
+                              .height = MAX_SIDE,
+                              .line = conventions.line ? conventions.line
+                                                       : rules_default_line(MAX_SIDE, MAX_SIDE),
+                              .misere = conventions.misere};
+    return rules_check(&game->rules, problem) && moves_parse(input, game, problem);
+}
+
+static bool has_utf16_mark(const char *input) {
+    return string_skip(&input, "\xff\xfe") || string_skip(&input, "\xfe\xff");
+}
+
+// Each form is known by a sign of its own, so a refusal comes from the reader that was meant.
+static bool read_any_form(const char *input, ReadingDefaults defaults, Link *found,
+                          Message *problem) {
+    Pasted pasted;
+    Message too_long;
+    bool tidied = pasted_tidy(input, &pasted, &too_long);
+    if (psq_is_present(input) && !(tidied && record_find(&pasted)))
+        return psq_parse(input, defaults.conventions.first, &found->record, problem);
+    if (tidied && link_is_present(&pasted))
+        return link_parse(&pasted, found, problem);
+    if (position_parse(input, defaults.conventions, &found->record, problem))
+        return true;
+    if (moves_are_listed(input))
+        return read_bare_moves(input, defaults, &found->record, problem);
+    if (!tidied)
+        return refuse(problem, too_long);
+    return diagram_is_likely(input) ? false : refuse(problem, SENTENCE("input.unknown"));
+}
+
+bool read_game(const char *input, ReadingDefaults defaults, Link *found, Message *problem) {
+    *found = (Link){.receiver = NO_MARK};
+    if (defaults.conventions.first == NO_MARK)
+        defaults.conventions.first = MARK_X;
+    Message cause;
+    return read_any_form(input, defaults, found, &cause) ||
+           refuse(problem, has_utf16_mark(input) ? SENTENCE("input.utf16") : cause);
+}

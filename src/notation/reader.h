@@ -1,0 +1,17 @@
+// One reader for everything that people paste.
+#ifndef TTT_NOTATION_READER_H
+#define TTT_NOTATION_READER_H
+
+#include "notation/link.h"
+#include "notation/position.h"
+
+typedef struct {
+    Rules rules;             // the board that is set, for bare moves
+    Conventions conventions; // for positions, and for bare moves that need the largest board
+} ReadingDefaults;
+
+// Reads a link, a record, a position in any layout, bare moves or a .psq file. On failure `problem`
+// gets the cause, which points to nothing in `input`, and `found` is not usable.
+bool read_game(const char *input, ReadingDefaults defaults, Link *found, Message *problem);
+
+#endif

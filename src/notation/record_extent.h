@@ -1,0 +1,17 @@
+// Finds where a record ends and the rest of a message begins. A space does not tell, since messages
+// wrap long words, and people put spaces between moves.
+#ifndef TTT_NOTATION_RECORD_EXTENT_H
+#define TTT_NOTATION_RECORD_EXTENT_H
+
+#include "notation/pasted.h"
+
+typedef struct {
+    const char *certain_end;  // of what dashes hold together
+    const char *possible_end; // of the squares and numbers that follow that
+    const char *text_end;
+    bool words_follow; // after `possible_end`
+} Extent;
+
+Extent record_extent(const Pasted *pasted, const char *start);
+
+#endif

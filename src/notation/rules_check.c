@@ -1,0 +1,22 @@
+#include "notation/rules_check.h"
+
+#include "base/numbers.h"
+
+bool rules_check(const Rules *rules, Message *problem) {
+    Argument width = number_argument("width", rules->width),
+             height = number_argument("height", rules->height),
+             line = number_argument("line", rules->line);
+    if (lesser(rules->width, rules->height) < MIN_SIDE ||
+        greater(rules->width, rules->height) > MAX_SIDE)
+        return refuse(problem,
+                      SENTENCE_WITH("rules.size", width, height, number_argument("least", MIN_SIDE),
+                                    number_argument("most", MAX_SIDE)));
+    if (rules->line < MIN_LINE)
+        return refuse(problem, SENTENCE_WITH("rules.line-too-short", line,
+                                             number_argument("least", MIN_LINE)));
+    int longest = rules_longest_line(rules->width, rules->height);
+    if (rules->line > longest)
+        return refuse(problem, SENTENCE_WITH("rules.line-too-long", line, width, height,
+                                             number_argument("most", longest)));
+    return true;
+}
