@@ -23,8 +23,10 @@ endif()
 if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   set(CMAKE_POSITION_INDEPENDENT_CODE ON)
   set(CMAKE_C_VISIBILITY_PRESET hidden)
-  # The static library is made from plain objects, whatever an embedding project prefers.
+  # The static library can hide names only in plain objects, whatever CFLAGS or an embedding
+  # project prefer.
   set(CMAKE_INTERPROCEDURAL_OPTIMIZATION OFF)
+  add_compile_options(-fno-lto)
 endif()
 
 # A layer is a folder of freestanding C.
@@ -60,7 +62,9 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   target_compile_options(ttt_engine PRIVATE $<$<BOOL:${TTT_POPCNT}>:-mpopcnt>)
 endif()
 
-add_compile_definitions(_XOPEN_SOURCE=700 _DARWIN_C_SOURCE TTT_VERSION="${PROJECT_VERSION}")
+# Linux's C libraries hide POSIX from strict C11 unless asked. The BSDs and macOS show everything,
+# and would take _XOPEN_SOURCE as a request to hide SIGWINCH.
+add_compile_definitions(_GNU_SOURCE TTT_VERSION="${PROJECT_VERSION}")
 add_library(ttt_system OBJECT src/system/clock.c)
 
 include(cmake/library.cmake)

@@ -3,9 +3,7 @@ MAKEFLAGS += --no-print-directory
 export CMAKE_BUILD_PARALLEL_LEVEL ?= $(shell getconf _NPROCESSORS_ONLN)
 PREFIX ?= /usr/local
 WERROR = $(if $(CI),ON,OFF)
-cmake_build = cmake -S . -B $(1) --log-level=WARNING --no-warn-unused-cli -DTTT_WERROR=$(WERROR) \
-	-DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF $(2) >/dev/null \
-	&& cmake --build $(1) -- -s
+build = tools/build.sh $(1) -DTTT_WERROR=$(WERROR)
 
 .PHONY: all native page play test test-tools test-c test-node fuzz bench lint format \
 	install package screenshots clean
@@ -15,16 +13,17 @@ all: native page
 
 native:
 	@tools/setup.sh native
-	@$(call cmake_build,build)
+	@$(call build,native)
 
 page:
 	@tools/setup.sh page
-	@$(call cmake_build,build/wasm,--toolchain cmake/wasm32.cmake)
+	@$(call build,wasm)
 	@node tools/build-page.js
 
 play: page
 	@tools/open.sh dist/tictactoe.html
 
+install: export INSTALLING = yes
 install: all
 	@cmake --install build --prefix "$(PREFIX)"
 
@@ -37,7 +36,7 @@ test: test-tools lint test-c test-node
 
 test-tools:
 	@tools/setup.sh test
-	@$(call cmake_build,build/check,-DTTT_TESTS=ON -DCMAKE_BUILD_TYPE=Debug)
+	@$(call build,check)
 
 test-c: test-tools
 	@cd build/check && ctest --output-on-failure -j $(CMAKE_BUILD_PARALLEL_LEVEL)
@@ -47,7 +46,7 @@ test-node: test-tools all
 
 fuzz:
 	@tools/setup.sh fuzz
-	@$(call cmake_build,build/fuzz,-DTTT_TESTS=ON -DTTT_FUZZ=ON -DCMAKE_C_COMPILER=clang)
+	@$(call build,fuzz)
 	@tools/fuzz.sh
 
 bench: test-tools all

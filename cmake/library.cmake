@@ -16,11 +16,26 @@ set_target_properties(ttt_shared PROPERTIES EXPORT_NAME tictactoe VERSION ${PROJ
 # does that by itself.
 set(merged ${CMAKE_CURRENT_BINARY_DIR}/tictactoe.o)
 if(NOT APPLE)
-  set(localise COMMAND ${CMAKE_OBJCOPY} --localize-hidden ${merged})
+  # A section in a group gives way to the program's copy of it, which a local name cannot reach.
+  set(localise COMMAND ${CMAKE_OBJCOPY} --localize-hidden --remove-section=.group ${merged})
 endif()
+
+# That link takes the whole of CC, and of the flags only those that choose the machine. Others are
+# meant for a finished program, and would fail here or bring a runtime along.
+string(REGEX MATCHALL " (-m(16|32|x32|64|abi=[^ ]+)|-E[BL]|--target=[^ ]+|-(target|arch) +[^ ]+)"
+             machine " ${CMAKE_C_FLAGS}")
+string(JOIN " " machine "${CMAKE_C_COMPILER_ARG1}" ${machine})
+separate_arguments(machine UNIX_COMMAND "${machine}")
+if(CMAKE_C_COMPILER_TARGET AND CMAKE_C_COMPILE_OPTIONS_TARGET)
+  list(APPEND machine ${CMAKE_C_COMPILE_OPTIONS_TARGET}${CMAKE_C_COMPILER_TARGET})
+endif()
+foreach(architecture ${CMAKE_OSX_ARCHITECTURES})
+  list(APPEND machine -arch ${architecture})
+endforeach()
+
 add_custom_command(
   OUTPUT ${merged}
-  COMMAND ${CMAKE_C_COMPILER} -r -nostdlib ${objects} -o ${merged}
+  COMMAND ${CMAKE_C_COMPILER} ${machine} -r -nostdlib ${objects} -o ${merged}
   ${localise}
   DEPENDS ttt_interface ttt_engine ttt_system ${objects}
   COMMAND_EXPAND_LISTS VERBATIM)

@@ -1,5 +1,6 @@
 #!/bin/sh
-# Installs what a task lacks, and nothing else. Usage: setup.sh native|page|test|fuzz
+# Installs what a task lacks, and refuses tools that cannot do the job.
+# Usage: setup.sh native|page|test|fuzz
 set -eu
 cd "$(dirname "$0")/.."
 task=$1
@@ -23,7 +24,10 @@ has_sanitizers() {
     ! has cc || echo 'int main(void) { return 0; }' | cc -fsanitize=address,undefined -x c - -o /dev/null
 }
 
+has_32_bits() { echo '#include <errno.h>' | cc -m32 -E -; }
+
 need_native() {
+    [ -z "${CC:-}" ] || return 0
     need gcc has cc
     need libc6-dev has_header stdio.h
 }
@@ -49,6 +53,14 @@ need_test() {
     need groff-base has groff
     need chromium has_chromium
     need firefox-esr has_firefox
+    [ "$(uname)" = Linux ] || return 0
+    need webkit2gtk-driver has WebKitWebDriver
+    need xvfb has xvfb-run
+    need xauth has xauth
+    need dbus-daemon has dbus-run-session
+    [ "$(uname -m)" = x86_64 ] || return 0
+    need gcc-multilib has_32_bits
+    need qemu-user has qemu-x86_64
 }
 
 has_fuzzer() { ls "$(clang -print-resource-dir)"/lib/*/libclang_rt.fuzzer*; }
@@ -57,6 +69,44 @@ need_fuzz() {
     need clang has clang
     need libclang-rt-dev has_fuzzer
     need libcmocka-dev has_header cmocka.h
+}
+
+# require TOOL CHECK NEED ADVICE: stops if the tool is there but fails the check.
+require() {
+    if ! has "$1" || "$2" >/dev/null 2>&1; then return; fi
+    printf '%s\n' "This needs $3." \
+        "Found $(command -v "$1"): $("$1" --version 2>&1 | head -n 1)" "$4" >&2
+    exit 1
+}
+
+# at_least TOOL MAJOR MINOR
+at_least() {
+    "$1" --version | sed -n '1s/^[^0-9]*//p' | {
+        IFS=. read -r major minor _
+        [ "$major" -gt "$2" ] || { [ "$major" -eq "$2" ] && [ "$minor" -ge "$3" ]; }
+    }
+}
+
+cmake_serves() { at_least cmake 3 21; }
+node_serves() { at_least node 18 19; }
+clang_serves() { echo 'int x;' | clang --target=wasm32 -mbulk-memory -x c -c - -o /dev/null; }
+wasm2js_serves() {
+    echo '(module (memory 1) (func (export "f")
+        (memory.fill (i32.const 0) (i32.const 0) (i32.const 1))))' |
+        wasm2js - --enable-bulk-memory --emscripten
+}
+
+check_tools() {
+    require cmake cmake_serves "CMake 3.21 or later" \
+        "Get it from https://cmake.org/download, and put it first on the PATH."
+    [ "$task" != native ] && [ "$task" != fuzz ] || return 0
+    require node node_serves "Node 18.19 or later" \
+        "Get it from https://nodejs.org/en/download, and put it first on the PATH."
+    require clang clang_serves "a clang that compiles to wasm32, which Apple's does not" \
+        "Put LLVM's own first on the PATH. On macOS:
+  brew install llvm lld && export PATH=\"\$(brew --prefix llvm)/bin:\$PATH\""
+    require wasm2js wasm2js_serves "a wasm2js that translates bulk memory operations" \
+        "Get Binaryen from https://github.com/WebAssembly/binaryen, and put it first on the PATH."
 }
 
 as_root() {
@@ -88,7 +138,7 @@ MESSAGE
     set --
     for package in $missing; do set -- "$@" "$(apt_name "$package")"; done
     as_root env LC_ALL=C DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends "$@"
+        apt-get install -y -qq --no-install-recommends --no-remove "$@"
 }
 
 # The stamp holds the lock file that was installed, so that a changed one installs again.
@@ -111,7 +161,12 @@ test) need_native && need_page && need_test ;;
 fuzz) need_native && need_fuzz ;;
 *) echo "setup.sh: unknown task '$task'" >&2 && exit 2 ;;
 esac
-[ -z "$missing" ] || install_missing
+check_tools
+if [ -n "$missing" ]; then
+    install_missing
+    # A distribution's own version may be too old.
+    check_tools
+fi
 
 case $task in
 page) install_node_packages page --omit=dev ;;
