@@ -12,10 +12,11 @@ if [ "${1:-}" = --fix ]; then
     exit
 fi
 
-echo "Formats, ESLint, ShellCheck and types"
+echo "Formats, ESLint, Stylelint, ShellCheck and types"
 c_files '*.[ch]' | xargs clang-format --dry-run --Werror
 prettier --log-level warn --check .
 eslint --max-warnings 0 .
+stylelint 'web/**/*.css'
 shellcheck tools/*.sh .ci/run
 tsc -p web
 tsc -p tools
