@@ -11,7 +11,8 @@ endif()
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS OFF)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
-                    -Wstrict-prototypes -Wmissing-prototypes $<$<BOOL:${TTT_WERROR}>:-Werror>)
+                    -Wno-missing-field-initializers -Wstrict-prototypes -Wmissing-prototypes
+                    $<$<BOOL:${TTT_WERROR}>:-Werror>)
 include_directories(src)
 if(TTT_TESTS)
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
@@ -44,7 +45,7 @@ add_library(ttt_core STATIC $<TARGET_OBJECTS:ttt_engine> $<TARGET_OBJECTS:ttt_si
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   add_layer(ttt_page wasm)
   # The module is built for size, except where the searches spend their time.
-  set(hot search/prover_narrow search/threat_map search/table rules/lines)
+  set(hot search/prover_narrow search/threat_map search/transpositions rules/lines rules/board)
   list(TRANSFORM hot REPLACE "(.+)" "src/\\1.c")
   set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
   add_executable(core.wasm)
@@ -53,13 +54,6 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   target_link_libraries(solve_empty.wasm ttt_engine)
   set_target_properties(ttt_core PROPERTIES EXCLUDE_FROM_ALL ON)
   return()
-endif()
-
-# Counting bits is the prover's inner loop. Every x86-64 processor since 2008 has the instruction.
-include(CheckCCompilerFlag)
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-  check_c_compiler_flag(-mpopcnt TTT_POPCNT)
-  target_compile_options(ttt_engine PRIVATE $<$<BOOL:${TTT_POPCNT}>:-mpopcnt>)
 endif()
 
 # Linux's C libraries hide POSIX from strict C11 unless asked. The BSDs and macOS show everything,

@@ -1,13 +1,22 @@
 #include "coach/advice.h"
 
 #include "base/numbers.h"
-#include "search/lookahead.h"
+#include "search/methods.h"
 #include "search/solver.h"
 
 // Beyond this many squares, a value on each would bury the board.
 enum { FULLY_RATED_SQUARES = 49, FEW_BEST = 3 };
 
-// A win or loss that has not been measured ranks below those that have.
+// Each is a share of the time that is left when its step begins.
+enum {
+    MOST_PROOF_PERCENT = 80, // for proofs, so that some is always left for an estimate
+    POSITION_PERCENT = 70,   // of that, for the position itself, before its moves one by one
+    NEXT_BEST_PERCENT = 50,  // for each estimated move but the last
+    ESTIMATE_PERCENT = 85,   // of that, for finding the move, before trying to prove its value
+};
+
+// Higher is better: a quick win, a slow win, a draw, a slow loss, a quick loss. A win or loss of
+// unknown length ranks below those of known length.
 static int value_rank(Value value) {
     int plies = value.plies || value.outlook == LOSES ? value.plies : MAX_SQUARES + 1;
     return value.outlook * 1000 + (value.outlook == WINS    ? -plies
@@ -18,14 +27,6 @@ static int value_rank(Value value) {
 Value value_of(const Board *board, Mark winner, int plies, bool proven) {
     Outlook outlook = winner == NO_MARK ? DRAWS : winner == board->turn ? WINS : LOSES;
     return (Value){(uint8_t)outlook, (uint8_t)clamp(plies, 0, MAX_SQUARES), proven};
-}
-
-static void drop(Ranking *ranking, int square) {
-    int kept = 0;
-    for (int i = 0; i < ranking->count; i++)
-        if (ranking->squares[i] != square)
-            ranking->squares[kept++] = ranking->squares[i];
-    ranking->count = kept;
 }
 
 static void record(Advice *advice, int square, Value value) {
@@ -39,7 +40,7 @@ static bool prove_choices(Engine *engine, const Board *board, const Ranking *cho
                           Advice *advice) {
     Solution solutions[MAX_SQUARES];
     // Where the position is lost, that one proof settles every move.
-    double deadline = budget_share(&engine->budget, 70);
+    double deadline = budget_share(&engine->budget, POSITION_PERCENT);
     bool lost = solve(engine, board).winner == other_mark(board->turn);
     budget_restore(&engine->budget, deadline);
     int solved = 0;
@@ -59,7 +60,7 @@ static bool prove_choices(Engine *engine, const Board *board, const Ranking *cho
     return advice->complete || (solved > 0 && advice->values[advice->best].outlook == WINS);
 }
 
-// A forced line that the lookahead sees is often short enough to prove.
+// A forced line that an estimate sees is often short enough to prove.
 static Value confirm(Engine *engine, const Board *board, Estimate estimate) {
     for (int plies = 2 - estimate.plies % 2; estimate.winner != NO_MARK && plies <= estimate.plies;
          plies += 2)
@@ -74,27 +75,30 @@ static void estimate_choices(Engine *engine, const Board *board, Ranking choices
     advice->best = NO_SQUARE;
     for (int square = 0; square < MAX_SQUARES; square++)
         if (proven.values[square].outlook == LOSES && choices.count > 1)
-            drop(&choices, square);
+            ranking_drop(&choices, square);
     for (; wanted > 0 && choices.count > 0; wanted--) {
-        double whole = budget_share(&engine->budget, wanted > 1 ? 50 : 100);
-        double share = budget_share(&engine->budget, 85);
-        Estimate estimate = look_ahead(engine, board, &choices);
+        double whole = budget_share(&engine->budget, wanted > 1 ? NEXT_BEST_PERCENT : 100);
+        double share = budget_share(&engine->budget, ESTIMATE_PERCENT);
+        Estimate estimate = methods_for(board)->estimate(engine, board, &choices);
         budget_restore(&engine->budget, share);
         Value known = proven.values[estimate.move];
         record(advice, estimate.move, known.proven ? known : confirm(engine, board, estimate));
         budget_restore(&engine->budget, whole);
-        drop(&choices, estimate.move);
+        ranking_drop(&choices, estimate.move);
     }
 }
 
 static void advise_among(Engine *engine, const Board *board, const Ranking *choices, int wanted,
                          Advice *advice) {
     *advice = (Advice){.best = NO_SQUARE};
-    double whole = budget_share(&engine->budget, lesser(proof_share(board), 80));
+    engine->quick_proofs_only = true;
+    double whole = budget_share(
+        &engine->budget, lesser(methods_for(board)->proof_percent(board), MOST_PROOF_PERCENT));
     bool settled = prove_choices(engine, board, choices, advice);
     budget_restore(&engine->budget, whole);
     if (!settled)
         estimate_choices(engine, board, *choices, wanted, advice);
+    engine->quick_proofs_only = false;
 }
 
 void advise(Engine *engine, const Board *board, Advice *advice) {
@@ -108,7 +112,7 @@ void advise(Engine *engine, const Board *board, Advice *advice) {
     *advice = (Advice){.best = all.best};
     for (int kept = 0; kept < FEW_BEST && all.best != NO_SQUARE; kept++) {
         advice->values[all.best] = all.values[all.best];
-        drop(&choices, all.best);
+        ranking_drop(&choices, all.best);
         all.best = NO_SQUARE;
         for (int i = 0; i < choices.count; i++)
             record(&all, choices.squares[i], all.values[choices.squares[i]]);
@@ -118,6 +122,6 @@ void advise(Engine *engine, const Board *board, Advice *advice) {
 void advise_alternative(Engine *engine, const Board *board, int played, Advice *advice) {
     Ranking choices;
     rank_squares(board, NULL, 0, &choices);
-    drop(&choices, played);
+    ranking_drop(&choices, played);
     advise_among(engine, board, &choices, 1, advice);
 }

@@ -1,10 +1,11 @@
 #include "coach/verdicts.h"
 
 // Small positions get time to be proven, and seldom use it. Large ones use all that they get.
-enum { PROVABLE_SQUARES = 25, PROVABLE_MS = 2000, ESTIMATED_MS = 300 };
+enum { PROVABLE_MOVES = 25, PROVABLE_MS = 2000, ESTIMATED_MS = 300 };
 
-// `best` is what the latest unjudged position offers its mover, and so the opposite of what the
-// move before it was worth. A winning move cannot be a mistake, and needs no search.
+// Moves on to the next move to judge. `best` is the value of the position just judged, to the side
+// to move there. The move that led to it has the opposite value. A winning move cannot be a
+// mistake, and needs no search.
 static void step_back(Verdicts *verdicts, Value best) {
     while (--verdicts->unjudged > 0) {
         best = (Value){(uint8_t)(WINS + LOSES - best.outlook), 0, best.proven};
@@ -25,7 +26,8 @@ Inquiry verdicts_next_inquiry(const Verdicts *verdicts) {
     int index = verdicts->unjudged - 1;
     Inquiry inquiry = {.played = verdicts->record.moves[index]};
     record_board(&verdicts->record, index, &inquiry.board);
-    inquiry.time_ms = inquiry.board.open <= PROVABLE_SQUARES ? PROVABLE_MS : ESTIMATED_MS;
+    inquiry.time_ms =
+        board_moves_left(&inquiry.board) <= PROVABLE_MOVES ? PROVABLE_MS : ESTIMATED_MS;
     return inquiry;
 }
 

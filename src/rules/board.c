@@ -1,5 +1,8 @@
 #include "rules/board.h"
 
+#include "base/random.h"
+#include "rules/variant.h"
+
 void board_init(Board *board, const Rules *rules, Mark first) {
     *board = (Board){.rules = *rules,
                      .open = rules_squares(rules),
@@ -12,59 +15,38 @@ void board_init(Board *board, const Rules *rules, Mark first) {
 
 bool board_can_place(const Board *board, int square) {
     return !board->over && square >= 0 && square < rules_squares(&board->rules) &&
-           board->marks[square] == NO_MARK;
+           board->marks[square] == NO_MARK && variant_of(&board->rules)->allows(board, square);
 }
 
 bool board_place(Board *board, int square) {
     if (!board_can_place(board, square))
         return false;
+    const Variant *variant = variant_of(&board->rules);
     Mark mover = board->turn;
-    board->marks[square] = (uint8_t)mover;
-    board->open--;
+    variant->place(board, square);
     board->last = square;
     board->turn = other_mark(mover);
-    if (board_completes_line(board, square, mover))
+    Run runs[DIRECTIONS];
+    if (variant->completed_runs(board, runs) > 0)
         board->winner = board->rules.misere ? board->turn : mover;
-    board->over = board->winner != NO_MARK || board->open == 0;
+    board->over = board->winner != NO_MARK || variant->moves_left(board) == 0;
     return true;
 }
 
-// How many of `mark` follow the square without a gap, going by (dx, dy).
-static int reach(const Board *board, int square, Mark mark, int dx, int dy) {
-    int width = board->rules.width, count = 0;
-    int x = square % width + dx, y = square / width + dy;
-    for (; rules_contain(&board->rules, x, y) && board->marks[y * width + x] == mark; count++) {
-        x += dx;
-        y += dy;
-    }
-    return count;
-}
-
-static int stride(const Board *board, Direction direction) {
-    return step_y(direction) * board->rules.width + step_x(direction);
-}
-
-int board_runs_through(const Board *board, int square, Mark mark, Run runs[DIRECTIONS]) {
+int board_legal_moves(const Board *board, int squares[MAX_SQUARES]) {
     int count = 0;
-    for (Direction direction = 0; direction < DIRECTIONS; direction++) {
-        int dx = step_x(direction), dy = step_y(direction), step = stride(board, direction);
-        int back = reach(board, square, mark, -dx, -dy), on = reach(board, square, mark, dx, dy);
-        if (back + 1 + on >= board->rules.line)
-            runs[count++] =
-                (Run){square - back * step, square + on * step, back + 1 + on, direction};
-    }
+    for (int square = 0; square < rules_squares(&board->rules); square++)
+        if (board_can_place(board, square))
+            squares[count++] = square;
     return count;
 }
 
-bool board_completes_line(const Board *board, int square, Mark mark) {
-    Run runs[DIRECTIONS];
-    return board_runs_through(board, square, mark, runs) > 0;
+int board_moves_left(const Board *board) {
+    return board->over ? 0 : variant_of(&board->rules)->moves_left(board);
 }
 
 int board_final_runs(const Board *board, Run runs[DIRECTIONS]) {
-    if (board->winner == NO_MARK)
-        return 0;
-    return board_runs_through(board, board->last, other_mark(board->turn), runs);
+    return board->winner == NO_MARK ? 0 : variant_of(&board->rules)->completed_runs(board, runs);
 }
 
 bool board_in_final_run(const Board *board, int square) {
@@ -72,15 +54,39 @@ bool board_in_final_run(const Board *board, int square) {
     int count = board_final_runs(board, runs);
     for (const Run *run = runs; run < runs + count; run++)
         for (int i = 0; i < run->length; i++)
-            if (run->from + i * stride(board, run->direction) == square)
+            if (run->from + i * (run->to - run->from) / (run->length - 1) == square)
                 return true;
     return false;
 }
 
-int board_legal_moves(const Board *board, int squares[MAX_SQUARES]) {
-    int count = 0;
-    for (int square = 0; square < rules_squares(&board->rules); square++)
-        if (board->marks[square] == NO_MARK)
-            squares[count++] = square;
-    return count;
+bool board_suppose(const Board *board, int square, Mark mark, Board *after) {
+    *after = *board;
+    after->turn = mark;
+    return board_place(after, square);
+}
+
+Mark board_winner_if(const Board *board, int square, Mark mark) {
+    Board after;
+    return board_suppose(board, square, mark, &after) ? after.winner : NO_MARK;
+}
+
+static uint64_t hash_bytes(uint64_t hash, const uint8_t *bytes, int count) {
+    for (int start = 0; start < count; start += 8) {
+        uint64_t word = 0;
+        for (int i = start; i < start + 8 && i < count; i++)
+            word = word << 8 | bytes[i];
+        hash = scramble(hash ^ word);
+    }
+    return hash;
+}
+
+uint64_t board_hash(const Board *board) {
+    const Rules *rules = &board->rules;
+    const uint8_t frame[] = {(uint8_t)rules->width, (uint8_t)rules->height, (uint8_t)rules->line,
+                             rules->misere, (uint8_t)board->turn};
+    uint64_t hash = hash_bytes(0, frame, sizeof frame);
+    for (const char *letter = variant_of(rules)->name; *letter; letter++)
+        hash = scramble(hash ^ (uint8_t)*letter);
+    hash = hash_bytes(hash, board->state, VARIANT_STATE_BYTES);
+    return hash_bytes(hash, board->marks, rules_squares(rules));
 }

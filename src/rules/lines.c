@@ -20,6 +20,38 @@ bool line_next(const Board *board, Line *line) {
     return false;
 }
 
+// How many of `mark` follow the square without a gap, going by (dx, dy).
+static int reach(const Board *board, int square, Mark mark, int dx, int dy) {
+    int width = board->rules.width, count = 0;
+    int x = square % width + dx, y = square / width + dy;
+    for (; rules_contain(&board->rules, x, y) && board->marks[y * width + x] == mark; count++) {
+        x += dx;
+        y += dy;
+    }
+    return count;
+}
+
+static int stride(const Board *board, Direction direction) {
+    return step_y(direction) * board->rules.width + step_x(direction);
+}
+
+int board_runs_through(const Board *board, int square, Mark mark, Run runs[DIRECTIONS]) {
+    int count = 0;
+    for (Direction direction = 0; direction < DIRECTIONS; direction++) {
+        int dx = step_x(direction), dy = step_y(direction), step = stride(board, direction);
+        int back = reach(board, square, mark, -dx, -dy), on = reach(board, square, mark, dx, dy);
+        if (back + 1 + on >= board->rules.line)
+            runs[count++] =
+                (Run){square - back * step, square + on * step, back + 1 + on, direction};
+    }
+    return count;
+}
+
+bool board_completes_line(const Board *board, int square, Mark mark) {
+    Run runs[DIRECTIONS];
+    return board_runs_through(board, square, mark, runs) > 0;
+}
+
 int symmetry_apply(const Rules *rules, int symmetry, int square) {
     int x = square % rules->width, y = square / rules->width;
     if (symmetry & 1)

@@ -1,4 +1,5 @@
-// The board's geometry: every place where a line fits, and its symmetries.
+// The board's geometry: every place where a line fits, and its symmetries. It describes a game
+// only if Variant.lines_lie_anywhere says so.
 #ifndef TTT_RULES_LINES_H
 #define TTT_RULES_LINES_H
 
@@ -13,6 +14,11 @@ typedef struct {
 
 // Steps to the next line, from a zeroed one. Returns false after the last.
 bool line_next(const Board *board, Line *line);
+
+// The straight runs of `rules.line` or more that `mark` has, or would have, with a mark on
+// `square`. Returns how many. Neither asks whether the move is legal, or what else it would do.
+int board_runs_through(const Board *board, int square, Mark mark, Run runs[DIRECTIONS]);
+bool board_completes_line(const Board *board, int square, Mark mark);
 
 // A rectangle has the first four, and a square all eight. Number 0 changes nothing.
 enum { MAX_SYMMETRIES = 8 };

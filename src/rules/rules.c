@@ -1,6 +1,7 @@
 #include "rules/rules.h"
 
 #include "base/numbers.h"
+#include "rules/variant.h"
 
 int rules_default_line(int width, int height) {
     int shorter = lesser(width, height);
@@ -13,7 +14,7 @@ int rules_longest_line(int width, int height) {
 
 bool rules_equal(const Rules *a, const Rules *b) {
     return a->width == b->width && a->height == b->height && a->line == b->line &&
-           a->misere == b->misere;
+           a->misere == b->misere && variant_of(a) == variant_of(b);
 }
 
 void rules_resize(Rules *rules, int width, int height) {

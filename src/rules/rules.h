@@ -1,4 +1,4 @@
-// The rules of a game: the board's shape, and what a completed line means.
+// The rules of a game: its variant, the board's shape, and what a completed line means.
 #ifndef TTT_RULES_RULES_H
 #define TTT_RULES_RULES_H
 
@@ -9,13 +9,16 @@ enum { MIN_SIDE = 3, MAX_SIDE = 15, MAX_SQUARES = MAX_SIDE * MAX_SIDE, MIN_LINE 
 // Squares are numbered in reading order from 0.
 enum { NO_SQUARE = -1 };
 
+typedef struct Variant Variant; // see variant.h
+
 typedef struct {
     int width, height;
-    int line;    // marks in a row that end the game
-    bool misere; // completing a line loses
+    int line;               // marks in a row that end the game
+    bool misere;            // completing a line loses
+    const Variant *variant; // NULL for the line game
 } Rules;
 
-#define STANDARD_RULES ((Rules){3, 3, 3, false})
+#define STANDARD_RULES ((Rules){.width = 3, .height = 3, .line = 3})
 
 typedef enum { ALONG_ROW, ALONG_COLUMN, FALLING_DIAGONAL, RISING_DIAGONAL, DIRECTIONS } Direction;
 

@@ -5,8 +5,8 @@ void engine_init(Engine *engine, void *memory, size_t bytes) {
     if (scratch_bytes > ENGINE_MAX_SCRATCH_BYTES)
         scratch_bytes = ENGINE_MAX_SCRATCH_BYTES;
     *engine = (Engine){
-        .table = {.words = (uint64_t *)memory + scratch_bytes / sizeof(uint64_t),
-                  .capacity = (bytes - scratch_bytes) / sizeof(uint64_t)},
+        .transpositions = {.words = (uint64_t *)memory + scratch_bytes / sizeof(uint64_t),
+                           .capacity = (bytes - scratch_bytes) / sizeof(uint64_t)},
         .scratch = memory,
         .scratch_bytes = scratch_bytes,
         .budget = budget_of((Clock){0}, NO_TIME_LIMIT),

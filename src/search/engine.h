@@ -4,7 +4,7 @@
 
 #include "search/budget.h"
 #include "search/claim.h"
-#include "search/table.h"
+#include "search/transpositions.h"
 
 enum {
     ENGINE_MIN_BYTES = 1 << 20,
@@ -16,11 +16,13 @@ enum {
 };
 
 typedef struct Engine {
-    Table table;
+    TranspositionTable transpositions;
     void *scratch; // for one search at a time
     size_t scratch_bytes;
     Budget budget; // the host sets this before each question
-    // Takes the claims that are too large for `prove`, if the host sets it.
+    // Set while a level moves or advice is sought. They gain more from an estimate than from a slow
+    // proof, so a claim that would need one is left UNDECIDED.
+    bool quick_proofs_only;
     Proof (*prove_larger)(struct Engine *engine, const Board *board, Claim claim, int *move);
 } Engine;
 

@@ -1,12 +1,13 @@
 #include "search/levels.h"
 
 #include "base/numbers.h"
-#include "search/lookahead.h"
+#include "search/methods.h"
 #include "search/solver.h"
-#include "search/swindle.h"
 
 enum { EASY_NOTICES_PERCENT = 75, EASY_SHORTLIST = 12 };
 enum { HARD_WIN_PLIES = 5, HARD_LOSS_PLIES = 4, HARD_BLUR_PERCENT = 35 };
+// The rest of Hard's time goes to avoiding losses.
+enum { HARD_WIN_TIME_PERCENT = 30 };
 enum { MASTER_BLUR_PERCENT = 10 };
 
 const char *level_name(Level level) {
@@ -27,8 +28,8 @@ Level level_named(const char *name) {
 }
 
 int random_move(const Board *board, Chance chance) {
-    int open[MAX_SQUARES], count = board_legal_moves(board, open);
-    return open[chance_below(chance, count)];
+    int legal[MAX_SQUARES], count = board_legal_moves(board, legal);
+    return legal[chance_below(chance, count)];
 }
 
 static int easy_move(const Board *board, Random *random) {
@@ -37,11 +38,10 @@ static int easy_move(const Board *board, Random *random) {
     int top = ranking.squares[0],
         any = ranking.squares[random_below(random, lesser(ranking.count, EASY_SHORTLIST))];
     bool notices = random_below(random, 100) < EASY_NOTICES_PERCENT;
-    if (board->rules.misere)
-        return board_completes_line(board, any, board->turn) ? top : any;
-    if (board_completes_line(board, top, board->turn))
+    Mark self = board->turn, opponent = other_mark(self);
+    if (board_winner_if(board, top, self) == self || board_winner_if(board, any, self) == opponent)
         return top;
-    return notices && board_completes_line(board, top, other_mark(board->turn)) ? top : any;
+    return notices && board_winner_if(board, top, opponent) == opponent ? top : any;
 }
 
 // The first move in the ranking after which the claim gets this verdict, or else `fallback`.
@@ -55,7 +55,7 @@ static int first_move_with(Engine *engine, const Board *board, const Ranking *ra
 
 static int hard_move(Engine *engine, const Board *board, Random *random) {
     int move = NO_SQUARE;
-    double deadline = budget_share(&engine->budget, 30);
+    double deadline = budget_share(&engine->budget, HARD_WIN_TIME_PERCENT);
     for (int plies = 1; plies <= HARD_WIN_PLIES && move == NO_SQUARE; plies += 2)
         prove(engine, board, (Claim){board->turn, plies}, &move);
     budget_restore(&engine->budget, deadline);
@@ -68,32 +68,42 @@ static int hard_move(Engine *engine, const Board *board, Random *random) {
                            ranking.squares[0]);
 }
 
+// Whether the first move is a block, such that after any other the opponent wins on its square.
+static bool first_is_forced(const Board *board, const Ranking *ranking) {
+    for (int i = 1; i < ranking->count; i++) {
+        Board next = *board;
+        board_place(&next, ranking->squares[i]);
+        if (board_winner_if(&next, ranking->squares[0], next.turn) != next.turn)
+            return false;
+    }
+    return true;
+}
+
 static int master_move(Engine *engine, const Board *board, Random *random) {
+    const Methods *methods = methods_for(board);
     Ranking ranking;
     rank_squares(board, random, MASTER_BLUR_PERCENT, &ranking);
-    double deadline = budget_share(&engine->budget, proof_share(board));
+    double deadline = budget_share(&engine->budget, methods->proof_percent(board));
     Solution solution = solve(engine, board);
     budget_restore(&engine->budget, deadline);
-    if (!solution.known) {
-        // A block that is forced needs no thought.
-        bool forced = !board->rules.misere &&
-                      board_completes_line(board, ranking.squares[0], other_mark(board->turn));
-        return forced ? ranking.squares[0] : look_ahead(engine, board, &ranking).move;
-    }
+    if (!solution.known)
+        return first_is_forced(board, &ranking) ? ranking.squares[0]
+                                                : methods->estimate(engine, board, &ranking).move;
     if (solution.winner == NO_MARK) {
-        int swindle = best_swindle(engine, board, &ranking);
+        int swindle = methods->swindle(engine, board, &ranking);
         return swindle == NO_SQUARE ? solution.move : swindle;
     }
     measure_plies(engine, board, &solution);
     if (solution.plies == UNKNOWN_PLIES)
         return solution.move;
+    // Of the moves that win as fast, or lose as slowly, the first in the ranking.
     bool winning = solution.winner == board->turn;
     Claim claim = {solution.winner, winning ? solution.plies : solution.plies - 2};
     return first_move_with(engine, board, &ranking, claim, winning ? PROVED : DISPROVED,
                            solution.move);
 }
 
-int level_move(Engine *engine, const Board *board, Level level, Random *random) {
+static int choose(Engine *engine, const Board *board, Level level, Random *random) {
     switch (level) {
     case LEVEL_EASY:
         return easy_move(board, random);
@@ -104,4 +114,11 @@ int level_move(Engine *engine, const Board *board, Level level, Random *random) 
     default:
         return random_move(board, random_as_chance(random));
     }
+}
+
+int level_move(Engine *engine, const Board *board, Level level, Random *random) {
+    engine->quick_proofs_only = true;
+    int move = choose(engine, board, level, random);
+    engine->quick_proofs_only = false;
+    return move;
 }

@@ -18,7 +18,7 @@ const char *level_title(Level level);
 // LEVELS if there is none of that name.
 Level level_named(const char *name);
 
-// Every open square has an equal chance, from one call of the source.
+// Every legal move has an equal chance, from one call of the source.
 int random_move(const Board *board, Chance chance);
 
 // The game must not be over.

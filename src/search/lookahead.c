@@ -1,6 +1,7 @@
 #include "search/lookahead.h"
 
 #include "base/numbers.h"
+#include "rules/lines.h"
 #include "search/threat_map.h"
 
 // Scores are for the side to move. A win in n plies from the root scores WIN - n.
@@ -9,7 +10,7 @@ enum { WIN = 30000, SURE = WIN - 2 * MAX_SQUARES, NO_SCORE = -WIN - 1 };
 // Depth is counted in quarters of a ply, so that forcing moves can cost less than quiet ones.
 enum { PLY = 4, MAX_DEPTH = 40 * PLY, MAX_FOURS_IN_SEQUENCE = 12 };
 
-// How the search is narrowed. The values won short matches against their neighbours.
+// How the search is narrowed. Each value beat the values next to it in short matches.
 enum {
     BASE_WIDTH = 5,       // moves tried at a quiet node,
     WIDTH_PER_PLY = 2,    // and more for each ply of depth,
@@ -26,7 +27,7 @@ typedef enum { AT_MOST = 1, AT_LEAST, EXACT } Bound;
 
 typedef struct {
     int16_t score, depth, move, bound;
-} Memory;
+} Finding;
 
 typedef struct {
     Engine *engine;
@@ -38,7 +39,7 @@ typedef struct {
 typedef int Move;
 
 _Static_assert(sizeof(ThreatMap) <= ENGINE_MIN_SCRATCH_BYTES, "the map lives in scratch memory");
-_Static_assert(sizeof(Memory) == sizeof(uint64_t), "a memory is one word of payload");
+_Static_assert(sizeof(Finding) == sizeof(uint64_t), "a finding is one word of payload");
 
 static int ply_of(const Lookahead *search) {
     return search->root_open - search->map->totals.open;
@@ -141,16 +142,15 @@ static int search_move(Lookahead *search, int square, int depth, int reduction, 
     return score;
 }
 
-static Memory search_moves(Lookahead *search, int depth, int remembered, int alpha, int beta) {
+static Finding search_moves(Lookahead *search, int depth, int remembered, int alpha, int beta) {
     const ThreatMap *map = search->map;
     Mark side = map->totals.turn;
     bool defending = map->totals.threats[!side][UNSTOPPABLE];
     Move moves[MAX_SQUARES];
     int count = list_moves(map, defending, remembered, moves),
         width = BASE_WIDTH + WIDTH_PER_PLY * greater(depth, 0) / PLY;
-    Memory best = {NO_SCORE, (int16_t)depth, NO_SQUARE, AT_MOST};
+    Finding best = {NO_SCORE, (int16_t)depth, NO_SQUARE, AT_MOST};
     for (int tried = 0; tried < count && !search->engine->budget.spent; tried++) {
-
         if (!defending && tried >= (best.score > -SURE ? width : width + DESPERATE_WIDTH))
             break;
         int square = take_most_urgent(moves, count - tried);
@@ -197,8 +197,9 @@ static int search_node(Lookahead *search, int depth, int alpha, int beta) {
 
     // A position is always as many plies from the root, so wins need no adjusting in the table.
     int note;
-    Memory known = {.move = NO_SQUARE};
-    const uint64_t *payload = table_find(&search->engine->table, totals->key, &note);
+    Finding known = {.move = NO_SQUARE};
+    const uint64_t *payload =
+        transpositions_find(&search->engine->transpositions, totals->key, &note);
     if (payload)
         __builtin_memcpy(&known, payload, sizeof known);
     if ((known.bound & AT_LEAST) && known.score >= beta &&
@@ -210,12 +211,12 @@ static int search_node(Lookahead *search, int depth, int alpha, int beta) {
     if (!payload && (score = win_by_fours(search, MAX_FOURS_IN_SEQUENCE)) != NO_SCORE)
         return score;
 
-    Memory best = search_moves(search, depth, known.move, alpha, beta);
+    Finding best = search_moves(search, depth, known.move, alpha, beta);
     if (search->engine->budget.spent)
         return 0;
-    __builtin_memcpy(
-        table_store(&search->engine->table, totals->key, 0, 1 + greater(depth, 0) / (2 * PLY)),
-        &best, sizeof best);
+    __builtin_memcpy(transpositions_store(&search->engine->transpositions, totals->key, 0,
+                                          1 + greater(depth, 0) / (2 * PLY)),
+                     &best, sizeof best);
     return best.score;
 }
 
@@ -261,7 +262,7 @@ Estimate look_ahead(Engine *engine, const Board *board, const Ranking *choices) 
 
     Lookahead search = {engine, engine->scratch, board->open};
     threat_map_init(search.map, board);
-    table_reset(&engine->table, 1);
+    transpositions_reset(&engine->transpositions, 1);
     int score = 0, decided = 0;
     // A forced result gets a few more rounds, which may shorten the win or find a way out.
     for (int depth = PLY;

@@ -1,9 +1,6 @@
 #define SET_WORDS 1
-#include "search/prover/root.h"
+#include "search/prover/root.template.h"
 
-Proof prove(Engine *engine, const Board *board, Claim claim, int *move) {
-    Proof proof;
-    if (prove_if_it_fits(engine, board, claim, move, &proof))
-        return proof;
-    return engine->prove_larger ? engine->prove_larger(engine, board, claim, move) : UNDECIDED;
+bool prove_narrow(Engine *engine, const Board *board, Claim claim, int *move, Proof *proof) {
+    return prove_if_it_fits(engine, board, claim, move, proof);
 }

@@ -1,5 +1,5 @@
 #define SET_WORDS 4
-#include "search/prover/root.h"
+#include "search/prover/root.template.h"
 
 Proof prove_wide(Engine *engine, const Board *board, Claim claim, int *move) {
     Proof proof;

@@ -2,17 +2,19 @@
 
 #include "base/numbers.h"
 #include "rules/rules.h"
+#include "search/bits.h"
 
 Shape shape_of(int line, uint32_t own, uint32_t blocked) {
     line = clamp(line, MIN_LINE, MAX_SIDE);
     own |= 1U << (line - 1);
     int fewest = line + 1;
     uint32_t completing = 0;
+    int lacking[MAX_SIDE] = {0}; // by the start of each window that is not blocked
     for (int start = 0; start < line; start++) {
         uint32_t window = ((1U << line) - 1) << start;
         if (window & blocked)
             continue;
-        int missing = __builtin_popcount(window & ~own);
+        int missing = lacking[start] = count_bits(window & ~own);
         fewest = lesser(fewest, missing);
         completing |= missing == 1 ? window & ~own : 0;
     }
@@ -21,14 +23,13 @@ Shape shape_of(int line, uint32_t own, uint32_t blocked) {
     if (fewest == 0)
         return FIVE;
     if (fewest == 1)
-        return __builtin_popcount(completing) > 1 ? OPEN_FOUR : FOUR;
+        return completing & (completing - 1) ? OPEN_FOUR : FOUR;
 
+    // An opening is a fullest window that starts on an empty square, and has another past its end.
     int openings = 0;
     for (int start = 0; start < line - 1; start++) {
-        uint32_t inside = ((1U << (line - 1)) - 1) << (start + 1), ends = (1U | 1U << line)
-                                                                          << start;
-        openings += !((inside | ends) & blocked) && !(ends & own) &&
-                    __builtin_popcount(inside & ~own) == fewest - 1;
+        uint32_t span = ((2U << line) - 1) << start, ends = (1U | 1U << line) << start;
+        openings += !(span & blocked) && !(ends & own) && lacking[start] == fewest;
     }
     if (fewest <= 3)
         return (fewest == 2 ? THREE : TWO) + lesser(openings, 2);

@@ -1,12 +1,15 @@
 #include "search/solver.h"
 
-#include "search/potential.h"
+#include "search/methods.h"
 
 static const Solution UNKNOWN = {false, NO_MARK, NO_SQUARE, UNKNOWN_PLIES};
 
-// Who wins if the game ends after this many plies.
-static Mark winner_at(const Board *board, int plies) {
-    return (plies % 2 == 1) != board->rules.misere ? board->turn : other_mark(board->turn);
+// Depth-first search can wander far past a short win, the more so on a large board. So short wins
+// are looked for first, for this many nodes.
+enum { SMALL_BOARD_SQUARES = 64, SMALL_BOARD_SHORT_NODES = 100, LARGE_BOARD_SHORT_NODES = 100000 };
+
+Proof prove(Engine *engine, const Board *board, Claim claim, int *move) {
+    return methods_for(board)->prove(engine, board, claim, move);
 }
 
 // Tries ever longer wins, so the first one proved is the shortest. With `winner` NO_MARK it tries
@@ -14,8 +17,8 @@ static Mark winner_at(const Board *board, int plies) {
 static Solution deepen(Engine *engine, const Board *board, Mark winner, uint64_t node_limit) {
     uint64_t nodes_before = engine->budget.nodes;
     int delaying = NO_SQUARE;
-    for (int plies = 1; plies <= board->open; plies++) {
-        Claim claim = {winner_at(board, plies), plies};
+    for (int plies = 1; plies <= board_moves_left(board); plies++) {
+        Claim claim = claim_ending_at(board, plies);
         if (winner != NO_MARK && winner != claim.winner)
             continue;
         int move;
@@ -38,9 +41,9 @@ Solution solve(Engine *engine, const Board *board) {
         return (Solution){true, board->winner, NO_SQUARE,
                           board->winner == NO_MARK ? UNKNOWN_PLIES : 0};
 
-    // Depth-first search can wander far past a short win, the more so on a large board.
-    bool narrow = rules_squares(&board->rules) <= NARROW_SQUARES;
-    Solution quick = deepen(engine, board, NO_MARK, narrow ? 100 : 100000);
+    bool small = rules_squares(&board->rules) <= SMALL_BOARD_SQUARES;
+    Solution quick =
+        deepen(engine, board, NO_MARK, small ? SMALL_BOARD_SHORT_NODES : LARGE_BOARD_SHORT_NODES);
     if (quick.known)
         return quick;
 
@@ -97,10 +100,4 @@ Proof prove_after(Engine *engine, const Board *board, int square, Claim claim) {
         return after.winner == claim.winner ? PROVED : DISPROVED;
     int reply;
     return prove(engine, &after, (Claim){claim.winner, claim.plies - 1}, &reply);
-}
-
-int proof_share(const Board *board) {
-    if (board->open <= 25)
-        return 95;
-    return board->rules.misere || board->open <= NARROW_SQUARES ? 60 : 5;
 }

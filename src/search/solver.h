@@ -1,4 +1,4 @@
-// Results under best play, from the prover's yes-or-no answers.
+// Results under best play, in any variant, from yes-or-no answers to claims.
 #ifndef TTT_SEARCH_SOLVER_H
 #define TTT_SEARCH_SOLVER_H
 
@@ -25,8 +25,8 @@ void measure_plies(Engine *engine, const Board *board, Solution *solution);
 Solution solve_move(Engine *engine, const Board *board, int square);
 void measure_move(Engine *engine, const Board *board, Solution *solution);
 
-// The percentage of its time that a player does well to spend on trying for a proof.
-int proof_share(const Board *board);
+// Methods.prove, by the method that serves the board's variant.
+Proof prove(Engine *engine, const Board *board, Claim claim, int *move);
 
 // `prove` for the position after a move, which may end the game. The claim counts that move.
 Proof prove_after(Engine *engine, const Board *board, int square, Claim claim);

@@ -1,11 +1,15 @@
-// In a drawn position, the drawing move that gives the opponent most ways to go wrong.
+// In a drawn position, the drawing move that gives the opponent most ways to go wrong. Both are as
+// Methods.swindle.
 #ifndef TTT_SEARCH_SWINDLE_H
 #define TTT_SEARCH_SWINDLE_H
 
 #include "search/engine.h"
-#include "search/potential.h"
+#include "search/ranking.h"
 
-// Of equal moves it takes the earliest in `ranking`. NO_SQUARE if time ran out before any.
-int best_swindle(Engine *engine, const Board *board, const Ranking *ranking);
+// For any variant: counts the replies that lose.
+int swindle_by_replies(Engine *engine, const Board *board, const Ranking *ranking);
+
+// For the line game: in a small ending, finds the best chance against random play to the end.
+int swindle_by_weighing(Engine *engine, const Board *board, const Ranking *ranking);
 
 #endif

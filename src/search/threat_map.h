@@ -10,7 +10,7 @@
 enum { MEMO_LINE = 5, MEMO_WINDOW = 2 * MEMO_LINE - 1, MEMO_SIZE = 19683 };
 enum { TRACKS = 2 * MAX_SIDE - 1, MAX_CHANGES = DIRECTIONS * (MAX_SIDE - 1) + 1 };
 
-// What a move changes as a whole, and its undoing copies back.
+// Sums over the whole board. Undoing a move copies them back.
 typedef struct {
     uint64_t key;
     uint64_t fours[2][4];        // squares with a threat of FORCING_FOUR or more, one bit each

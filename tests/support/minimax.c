@@ -8,7 +8,10 @@ static int open[MAX_SQUARES], open_count;
 static uint8_t memo[1594323]; // 3 to the MINIMAX_MAX_OPEN
 
 void minimax_begin(const Board *root) {
-    open_count = board_legal_moves(root, open);
+    open_count = 0;
+    for (int square = 0; square < rules_squares(&root->rules); square++)
+        if (root->marks[square] == NO_MARK)
+            open[open_count++] = square;
     assert_in_range(open_count, 0, MINIMAX_MAX_OPEN);
     size_t positions = 1;
     for (int i = 0; i < open_count; i++)
@@ -23,18 +26,21 @@ static int score(const Board *board) {
     int code = 0;
     for (int i = 0; i < open_count; i++)
         code = code * 3 + board->marks[open[i]];
-    if (memo[code] != UNSEEN)
+    static const uint8_t no_state[VARIANT_STATE_BYTES];
+    bool marks_tell_all = memcmp(board->state, no_state, sizeof no_state) == 0;
+    if (marks_tell_all && memo[code] != UNSEEN)
         return memo[code] - BIAS;
     int best = -WON;
-    for (int i = 0; i < open_count; i++) {
-        if (board->marks[open[i]] != NO_MARK)
+    for (int i = 0; i < rules_squares(&board->rules); i++) {
+        if (!board_can_place(board, i))
             continue;
         Board next = *board;
-        board_place(&next, open[i]);
+        board_place(&next, i);
         int value = -score(&next);
         best = greater(best, value - (value > 0) + (value < 0));
     }
-    memo[code] = (uint8_t)(best + BIAS);
+    if (marks_tell_all)
+        memo[code] = (uint8_t)(best + BIAS);
     return best;
 }
 

@@ -1,4 +1,4 @@
-#include "search/lookahead.h"
+#include "rules/lines.h"
 #include "search/solver.h"
 #include "search/threat_map.h"
 #include "support/check.h"

@@ -1,3 +1,6 @@
+#include "rules/lines.h"
+#include "search/plain_prover.h"
+#include "search/prover.h"
 #include "search/solver.h"
 #include "support/check.h"
 #include "support/minimax.h"
@@ -94,6 +97,8 @@ TEST(sampled_positions_match_minimax) {
         Board root = sample(rules, deeper ? 12 : 10 + i / (2 * COUNT_OF(boards)) % 2, &random);
         minimax_begin(&root);
         check_claims(&root, minimax(&root), prove_wide);
+        if (rules_squares(&rules) <= 16)
+            check_claims(&root, minimax(&root), prove_plainly);
         for (int walk = 0; walk < 12; walk++)
             for (Board board = root; !board.over && board.open > 5;) {
                 if (board.open < root.open || walk == 0)
@@ -111,7 +116,7 @@ static Solution solve_empty(Rules rules, uint64_t *nodes) {
     Board board;
     board_init(&board, &rules, MARK_X);
     Engine *engine = test_engine(NO_TIME_LIMIT);
-    table_reset(&engine->table, 1);
+    transpositions_reset(&engine->transpositions, 1);
     Solution solution = solve(engine, &board);
     assert_true(solution.known);
     *nodes = engine->budget.nodes;
@@ -147,7 +152,8 @@ TEST(leaving_out_squares_that_cannot_matter_changes_no_answer) {
         Board board = sample((Rules){10, 9, 4 + round % 2, false}, 90 - 4 - round % 24, &random);
         Claim claim = {(Mark)random_below(&random, 2), 2 + random_below(&random, 4)};
         int move;
-        Proof proof = prove(test_engine(NO_TIME_LIMIT), &board, claim, &move);
+        Proof proof;
+        prove_narrow(test_engine(NO_TIME_LIMIT), &board, claim, &move, &proof);
         answers[proof]++;
         if (proof == UNDECIDED)
             continue;
@@ -171,7 +177,7 @@ TEST(misere_3x3_is_held_only_from_the_centre) {
 TEST(an_interrupted_search_is_unknown_and_leaves_nothing_false_behind) {
     Board board;
     board_init(&board, &(Rules){6, 5, 4, false}, MARK_X);
-    table_reset(&test_engine(0)->table, 1);
+    transpositions_reset(&test_engine(0)->transpositions, 1);
     int interruptions = 0;
     Solution solution;
     while (!(solution = solve(test_engine(1), &board)).known) {
@@ -190,7 +196,6 @@ TEST(the_least_memory_gives_right_answers_or_none) {
     board_init(&board, &(Rules){7, 4, 4, false}, MARK_X);
     Solution solution = solve(&engine, &board);
     assert_true(solution.known && solution.winner == NO_MARK);
-    engine.prove_larger = prove_wide;
     board_init(&board, &(Rules){15, 15, 5, false}, MARK_X);
     assert_false(solve(&engine, &board).known);
 }

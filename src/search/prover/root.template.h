@@ -1,9 +1,9 @@
 // Turns a board and a claim into the prover's first node, and searches it.
-#ifndef TTT_SEARCH_PROVER_ROOT_H
-#define TTT_SEARCH_PROVER_ROOT_H
+#ifndef TTT_SEARCH_PROVER_ROOT_TEMPLATE_H
+#define TTT_SEARCH_PROVER_ROOT_TEMPLATE_H
 
-#include "search/prover/misere.h"
-#include "search/prover/normal.h"
+#include "search/prover/misere.template.h"
+#include "search/prover/normal.template.h"
 
 // Which squares of the board the members of a set stand for.
 typedef struct {
@@ -95,8 +95,7 @@ static bool prove_if_it_fits(Engine *engine, const Board *board, Claim claim, in
             root.key += line_key(*scratch++, side);
     }
 
-    if (engine->table.entry_words < 1 + SET_WORDS)
-        table_reset(&engine->table, SET_WORDS);
+    transpositions_require(&engine->transpositions, SET_WORDS);
     Set zone;
     Side succeeded = root.allowance == 0   ? DEFENDER
                      : board->rules.misere ? search_misere(&prover, &root)
@@ -105,10 +104,11 @@ static bool prove_if_it_fits(Engine *engine, const Board *board, Claim claim, in
         return true;
     *proof = succeeded == ATTACKER ? PROVED : DISPROVED;
     // Where a proof needs no particular move, any will do.
-    int open[MAX_SQUARES];
-    board_legal_moves(board, open);
+    int first_open = 0;
+    while (board->marks[first_open] != NO_MARK)
+        first_open++;
     if (succeeded == root.turn)
-        *move = prover.root_move == NO_SQUARE ? open[0] : numbering.squares[prover.root_move];
+        *move = prover.root_move == NO_SQUARE ? first_open : numbering.squares[prover.root_move];
     return true;
 }
 

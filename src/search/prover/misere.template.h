@@ -1,10 +1,10 @@
 // The proof search where completing a line loses. An extra mark can hurt here, so none of the
 // zones, pairings or forced moves of the normal game apply.
-#ifndef TTT_SEARCH_PROVER_MISERE_H
-#define TTT_SEARCH_PROVER_MISERE_H
+#ifndef TTT_SEARCH_PROVER_MISERE_TEMPLATE_H
+#define TTT_SEARCH_PROVER_MISERE_TEMPLATE_H
 
 #include "base/numbers.h"
-#include "search/prover/node.h"
+#include "search/prover/node.template.h"
 
 typedef struct {
     Set fatal; // squares that complete a line

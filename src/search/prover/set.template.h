@@ -1,9 +1,11 @@
-// A set of squares, one bit each. The including file defines SET_WORDS.
-#ifndef TTT_SEARCH_PROVER_SET_H
-#define TTT_SEARCH_PROVER_SET_H
+// A set of squares, one bit each. The including file defines SET_WORDS; prover.h says why.
+#ifndef TTT_SEARCH_PROVER_SET_TEMPLATE_H
+#define TTT_SEARCH_PROVER_SET_TEMPLATE_H
+
+#include <stdbool.h>
 
 #include "base/random.h"
-#include <stdbool.h>
+#include "search/bits.h"
 
 enum { SET_SQUARES = SET_WORDS * 64 };
 
@@ -61,7 +63,7 @@ static inline bool set_any(Set set) {
 static inline int set_count(Set set) {
     int count = 0;
     for (int i = 0; i < SET_WORDS; i++)
-        count += __builtin_popcountll(set.words[i]);
+        count += count_bits(set.words[i]);
     return count;
 }
 

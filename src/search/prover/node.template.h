@@ -1,12 +1,12 @@
 // A position as the prover sees it: for each side, the squares still missing from each line that
 // the other has not blocked. Marks that no longer matter leave no trace, so positions that differ
 // only in those share one entry of the table.
-#ifndef TTT_SEARCH_PROVER_NODE_H
-#define TTT_SEARCH_PROVER_NODE_H
+#ifndef TTT_SEARCH_PROVER_NODE_TEMPLATE_H
+#define TTT_SEARCH_PROVER_NODE_TEMPLATE_H
 
 #include "rules/lines.h"
 #include "search/prover.h"
-#include "search/prover/set.h"
+#include "search/prover/set.template.h"
 
 // The attacker is the side that is claimed to win. A draw is the defender's success.
 typedef enum { ATTACKER, DEFENDER } Side;
@@ -34,7 +34,7 @@ typedef struct {
     bool stopped; // every result from here on is meaningless
 } Prover;
 
-// An allowance shares a table entry's note with the result, which leaves it six bits.
+// The note of a transposition table's entry has seven bits: the result, and six for the allowance.
 enum { UNLIMITED = 1000, UNLIMITED_IN_NOTE = 63 };
 
 static inline uint64_t line_key(Set line, Side side) {
@@ -51,7 +51,8 @@ static inline bool node_enter(Prover *prover, const Node *node) {
     return !prover->stopped;
 }
 
-// `completer` is the side whose moves the allowance counts.
+// `completer` is the side that would complete the line, whose moves use up the allowance: the
+// attacker, or in misère the defender.
 static void node_play(const Prover *prover, const Node *node, int square, Side completer,
                       Node *child) {
     *child = *node;
@@ -95,7 +96,7 @@ static Set set_transform(const Prover *prover, int symmetry, Set set) {
 static inline bool recall(const Prover *prover, const Node *node, uint64_t key, bool *won,
                           Set *zone) {
     int note;
-    const uint64_t *payload = table_find(&prover->engine->table, key, &note);
+    const uint64_t *payload = transpositions_find(&prover->engine->transpositions, key, &note);
     if (!payload || node == prover->root)
         return false;
     int allowance = note >> 1 == UNLIMITED_IN_NOTE ? UNLIMITED : note >> 1;
@@ -113,8 +114,8 @@ static inline void remember(Prover *prover, const Node *node, uint64_t key, bool
     if (prover->stopped || (!unlimited && node->allowance >= UNLIMITED_IN_NOTE))
         return;
     int note = (unlimited ? UNLIMITED_IN_NOTE : node->allowance) << 1 | won;
-    int effort = 1 + (63 - __builtin_clzll(nodes | 1)) / 2;
-    uint64_t *payload = table_store(&prover->engine->table, key, note, effort);
+    uint64_t *payload =
+        transpositions_store(&prover->engine->transpositions, key, note, effort_of_nodes(nodes));
     for (int i = 0; i < SET_WORDS; i++)
         payload[i] = zone.words[i];
 }

@@ -4,12 +4,13 @@
 // if its opponent were given every open square outside them. When a move fails with some zone, all
 // moves outside that zone fail too, and are never tried. This is the relevancy zone of Hsu et al.
 // (2020), kept here for both sides.
-#ifndef TTT_SEARCH_PROVER_NORMAL_H
-#define TTT_SEARCH_PROVER_NORMAL_H
+#ifndef TTT_SEARCH_PROVER_NORMAL_TEMPLATE_H
+#define TTT_SEARCH_PROVER_NORMAL_TEMPLATE_H
 
-#include "search/prover/pairing.h"
+#include "search/prover/pairing.template.h"
 
-// Widens the zone until each line has `least` squares in it, or all that it lacks.
+// Widens the zone until each line has `least` squares in it, or all that it lacks. Marks outside
+// the zone then leave every line at least that far from complete.
 static void secure(Set *zone, Lines lines, int least) {
     Set wider = *zone;
     for (int i = 0; i < lines.count; i++) {
@@ -154,7 +155,7 @@ static Side search(Prover *prover, const Node *node, Set *zone) {
     if (!node_enter(prover, node))
         return DEFENDER;
     uint64_t key = node->key + (mover == ATTACKER ? 0 : 0xa4093822299f31d0U);
-    __builtin_prefetch(table_bucket(&prover->engine->table, key));
+    __builtin_prefetch(transpositions_bucket(&prover->engine->transpositions, key));
 
     Tactics own = find_tactics(node->of[mover]), other = find_tactics(node->of[!mover]);
     if (set_any(own.wins) && has_moves(node, mover, 1)) {

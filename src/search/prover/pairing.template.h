@@ -1,9 +1,9 @@
 // Proofs, without search, that the attacker cannot win although it is their move.
-#ifndef TTT_SEARCH_PROVER_PAIRING_H
-#define TTT_SEARCH_PROVER_PAIRING_H
+#ifndef TTT_SEARCH_PROVER_PAIRING_TEMPLATE_H
+#define TTT_SEARCH_PROVER_PAIRING_TEMPLATE_H
 
 #include "base/numbers.h"
-#include "search/prover/node.h"
+#include "search/prover/node.template.h"
 
 // Lines are tracked as the bits of one word.
 enum { MAX_PAIRED_LINES = 64 };
@@ -33,8 +33,8 @@ static bool find_pairing(const Set *lines, int count, Set *paired) {
             int a = set_pop(&firsts);
             for (Set seconds = firsts; set_any(seconds);) {
                 int b = set_pop(&seconds);
-                int covered = __builtin_popcountll(through[a] & through[b] & bare);
-                int robbed = __builtin_popcountll((through[a] ^ through[b]) & bare);
+                int covered = count_bits(through[a] & through[b] & bare);
+                int robbed = count_bits((through[a] ^ through[b]) & bare);
                 int rank = (256 + 4 * covered - robbed) << 16 | a << 8 | b;
                 best = greater(best, rank);
             }
@@ -64,11 +64,12 @@ __attribute__((noinline)) static bool can_block_all(Lines lines, int allowance, 
         potential += line_potential(line);
         squares = set_or(squares, line);
     }
-    // Pairings of a potential over 2 are too rare to look for.
+    // Where coin tosses would complete two lines or more, a pairing is too rare to look for.
     if (count <= MAX_PAIRED_LINES && potential < 2 * CERTAIN &&
         find_pairing(reachable, count, zone))
         return true;
-    // Erdős and Selfridge (1973): always taking the square of most potential keeps the sum under 1.
+    // Erdős and Selfridge (1973): a completed line has a potential of CERTAIN. From under half of
+    // that, a defender who always takes the square of most potential keeps the sum below it.
     *zone = squares;
     return potential < CERTAIN / 2;
 }

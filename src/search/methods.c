@@ -1,0 +1,39 @@
+#include "search/methods.h"
+
+#include "base/numbers.h"
+#include "rules/variant.h"
+#include "search/lookahead.h"
+#include "search/plain_estimate.h"
+#include "search/plain_prover.h"
+#include "search/potential.h"
+#include "search/prover.h"
+#include "search/swindle.h"
+
+static const Methods PLAIN = {
+    .prove = prove_plainly,
+    .proof_percent = plain_proof_percent,
+    .estimate = estimate_plainly,
+    .rate_squares = rate_by_centrality,
+    .swindle = swindle_by_replies,
+};
+
+static const struct {
+    const Variant *variant;
+    Methods methods;
+} ACCELERATED[] = {
+    {&LINE_GAME,
+     {
+         .prove = prove_by_lines,
+         .proof_percent = line_proof_percent,
+         .estimate = look_ahead,
+         .rate_squares = rate_by_potential,
+         .swindle = swindle_by_weighing,
+     }},
+};
+
+const Methods *methods_for(const Board *board) {
+    for (int i = 0; i < COUNT_OF(ACCELERATED); i++)
+        if (ACCELERATED[i].variant == variant_of(&board->rules))
+            return &ACCELERATED[i].methods;
+    return &PLAIN;
+}

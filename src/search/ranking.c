@@ -1,0 +1,56 @@
+#include "search/ranking.h"
+
+#include "base/numbers.h"
+#include "search/methods.h"
+
+static int steps_from_edges(const Rules *rules, int square) {
+    int x = square % rules->width, y = square / rules->width;
+    return lesser(x, rules->width - 1 - x) + lesser(y, rules->height - 1 - y);
+}
+
+void rate_by_centrality(const Board *board, int worths[MAX_SQUARES]) {
+    enum { CORNER_WORTH = 200, STEP_WORTH = 50 };
+    for (int square = 0; square < rules_squares(&board->rules); square++)
+        worths[square] = CORNER_WORTH + STEP_WORTH * steps_from_edges(&board->rules, square);
+}
+
+void rank_squares(const Board *board, Random *random, int blur, Ranking *ranking) {
+    enum { DECISIVE = 1 << 29 };
+    int worths[MAX_SQUARES] = {0}, legal[MAX_SQUARES];
+    methods_for(board)->rate_squares(board, worths);
+    ranking->count = board_legal_moves(board, legal);
+    for (int i = 0; i < ranking->count; i++) {
+        int square = legal[i], worth = worths[square];
+        if (random)
+            worth += worth * (random_below(random, 2 * blur + 1) - blur) / 100;
+        // The low six bits break ties.
+        worth = worth * 64 + steps_from_edges(&board->rules, square) * 4 +
+                (random ? random_below(random, 4) : 0);
+        if (board_winner_if(board, square, board->turn) != NO_MARK)
+            worth = DECISIVE;
+        else if (board_winner_if(board, square, other_mark(board->turn)) != NO_MARK)
+            worth = DECISIVE / 2;
+        // In misère the same squares are the worst: they build one's own lines and spoil the
+        // opponent's.
+        worths[square] = board->rules.misere ? -worth : worth;
+
+        int place = i;
+        for (; place > 0 && worths[ranking->squares[place - 1]] < worths[square]; place--)
+            ranking->squares[place] = ranking->squares[place - 1];
+        ranking->squares[place] = square;
+    }
+}
+
+int most_promising(const Board *board) {
+    Ranking ranking;
+    rank_squares(board, NULL, 0, &ranking);
+    return ranking.count > 0 ? ranking.squares[0] : NO_SQUARE;
+}
+
+void ranking_drop(Ranking *ranking, int square) {
+    int kept = 0;
+    for (int i = 0; i < ranking->count; i++)
+        if (ranking->squares[i] != square)
+            ranking->squares[kept++] = ranking->squares[i];
+    ranking->count = kept;
+}
