@@ -17,7 +17,6 @@ typedef struct {
 
 // Results come before distances, so that a time limit costs the less important first.
 static void investigate(Engine *engine, const Board *board, Findings *findings) {
-    engine->prove_larger = prove_wide;
     findings->whole = solve(engine, board);
     int open[MAX_SQUARES];
     findings->count = findings->with_moves && !board->over ? board_legal_moves(board, open) : 0;

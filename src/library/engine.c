@@ -28,7 +28,6 @@ ttt_error ttt_solve(ttt_engine *engine, const ttt_game *game, int time_ms, ttt_r
         return TTT_ERROR_ARGUMENT;
     engine->engine.budget =
         budget_of(system_clock(), time_ms == TTT_NO_TIME_LIMIT ? NO_TIME_LIMIT : time_ms);
-    engine->engine.prove_larger = prove_wide;
     Solution solution = solve(&engine->engine, &game->board);
     *result = solution.known ? result_for(solution.winner) : TTT_UNKNOWN;
     *square = solution.move == NO_SQUARE ? TTT_NO_SQUARE : solution.move;
@@ -42,7 +41,6 @@ ttt_error ttt_choose_move(ttt_engine *engine, const ttt_game *game, ttt_level le
     if (game->board.over)
         return TTT_ERROR_GAME_OVER;
     engine->engine.budget = budget_of(system_clock(), time_ms);
-    engine->engine.prove_larger = NULL;
     *square = level_move(&engine->engine, &game->board, (Level)level, &(Random){scramble(seed)});
     return TTT_OK;
 }

@@ -15,7 +15,7 @@ enum {
     ENGINE_USUAL_BYTES = ENGINE_MAX_SCRATCH_BYTES + (32 << 20),
 };
 
-typedef struct Engine {
+typedef struct {
     TranspositionTable transpositions;
     void *scratch; // for one search at a time
     size_t scratch_bytes;
@@ -23,7 +23,6 @@ typedef struct Engine {
     // Set while a level moves or advice is sought. They gain more from an estimate than from a slow
     // proof, so a claim that would need one is left UNDECIDED.
     bool quick_proofs_only;
-    Proof (*prove_larger)(struct Engine *engine, const Board *board, Claim claim, int *move);
 } Engine;
 
 // `memory` is aligned to 8 bytes, and holds at least ENGINE_MIN_BYTES.

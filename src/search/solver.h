@@ -2,7 +2,7 @@
 #ifndef TTT_SEARCH_SOLVER_H
 #define TTT_SEARCH_SOLVER_H
 
-#include "search/prover.h"
+#include "search/engine.h"
 
 enum { UNKNOWN_PLIES = -1 };
 
