@@ -5,8 +5,8 @@ PREFIX ?= /usr/local
 WERROR = $(if $(CI),ON,OFF)
 build = tools/build.sh $(1) -DTTT_WERROR=$(WERROR)
 
-.PHONY: all native page play test test-tools test-c test-node fuzz bench lint format \
-	install package screenshots clean
+.PHONY: all native page site play test test-tools test-c test-node fuzz bench lint format \
+	install package screenshots icons clean
 .NOTPARALLEL:
 
 all: native page
@@ -19,6 +19,9 @@ page:
 	@tools/setup.sh page
 	@$(call build,wasm)
 	@node tools/build-page.js
+
+site: page
+	@node tools/build-site.js dist/tictactoe.html dist/site
 
 play: page
 	@tools/open.sh dist/tictactoe.html
@@ -41,7 +44,7 @@ test-tools:
 test-c: test-tools
 	@cd build/check && ctest --output-on-failure -j $(CMAKE_BUILD_PARALLEL_LEVEL)
 
-test-node: test-tools all
+test-node: test-tools all site
 	@node --test --test-concurrency=2 --test-reporter=spec tests/*/*.test.js
 
 fuzz:
@@ -55,6 +58,9 @@ bench: test-tools all
 
 screenshots: test-tools page
 	@node bench/screenshots.js
+
+icons: test-tools
+	@node tests/site/draw-icons.js
 
 lint: test-tools
 	@tools/lint.sh

@@ -19,6 +19,7 @@ eslint --max-warnings 0 .
 stylelint 'web/**/*.css'
 shellcheck tools/*.sh .ci/run
 tsc -p web
+tsc -p site
 tsc -p tools
 
 echo "clang-tidy"

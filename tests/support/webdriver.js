@@ -73,6 +73,7 @@ export class WebDriver {
   async send(path, body) {
     const response = await fetch(this.#address + path, {
       method: body ? "POST" : "GET",
+      headers: { "Content-Type": "application/json" },
       body: JSON.stringify(body),
       signal: AbortSignal.timeout(2 * PATIENCE_MS),
     });
