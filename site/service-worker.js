@@ -21,8 +21,10 @@ const openCache = () => caches.open(`tictactoe ${scope}`);
 async function download(file) {
   const response = await fetch(scope + file, { cache: "no-cache" });
   if (!response.ok) throw new Error(`${file}: status ${response.status}`);
-  const body = await response.blob();
-  return new Response(body, { headers: response.headers });
+  const headers = new Headers(response.headers);
+  // WebKit would otherwise reuse the answer from memory, without asking this worker again.
+  headers.set("Cache-Control", "no-cache");
+  return new Response(await response.blob(), { headers });
 }
 
 /**

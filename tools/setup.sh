@@ -57,7 +57,6 @@ need_test() {
     need webkit2gtk-driver has WebKitWebDriver
     need xvfb has xvfb-run
     need xauth has xauth
-    need dbus-daemon has dbus-run-session
     [ "$(uname -m)" = x86_64 ] || return 0
     need gcc-multilib has_32_bits
     need qemu-user has qemu-x86_64

@@ -2,12 +2,10 @@ import assert from "node:assert/strict";
 import { after, before, describe, it } from "node:test";
 import { PAGE_FILE } from "../support/browsers.js";
 import { Visitor } from "../support/visitor.js";
-import { launchWebKit } from "../support/webdriver.js";
-
-const skip = process.platform !== "linux" && "WebKitGTK's driver runs only on Linux";
+import { launchWebKit, NEEDS_WEBKIT } from "../support/webdriver.js";
 
 for (const wasm of [true, false]) {
-  describe(`WebKit${wasm ? "" : " without WebAssembly"}`, { skip }, () => {
+  describe(`WebKit${wasm ? "" : " without WebAssembly"}`, NEEDS_WEBKIT, () => {
     let driver, visitor;
     before(async () => {
       driver = await launchWebKit({ wasm });

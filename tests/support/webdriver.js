@@ -125,12 +125,19 @@ export class WebDriver {
   }
 }
 
+/** Test options that skip where there is no driver. */
+export const NEEDS_WEBKIT = { skip: process.platform !== "linux" && "WebKitGTK needs Linux" };
+
 /** WebKitGTK's MiniBrowser, on a display of its own. */
 export function launchWebKit({ wasm = true } = {}) {
   const display = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 2000x1400x24"];
   return WebDriver.start(
-    (port) => [...display, "dbus-run-session", "WebKitWebDriver", `--port=${port}`],
+    (port) => [...display, "WebKitWebDriver", `--port=${port}`],
     {},
-    wasm ? {} : { JSC_useWasm: "0", JSC_useJIT: "0" },
+    // With a session bus it would start desktop services, which outlive it.
+    {
+      DBUS_SESSION_BUS_ADDRESS: "disabled:",
+      ...(wasm ? {} : { JSC_useWasm: "0", JSC_useJIT: "0" }),
+    },
   );
 }
