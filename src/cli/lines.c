@@ -1,64 +1,147 @@
-#include "cli/lines.h"
+#include "cli/batch.h"
 
-#include <errno.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "base/unicode.h"
+#include "notation/grid.h"
+#include "notation/layout.h"
+#include "notation/moves.h"
+#include "notation/psq.h"
+#include "notation/reader.h"
+#include "notation/sheet.h"
 
-// A spreadsheet saves a blank row as separators alone.
-static bool is_blank(const char *text) {
-    for (int code; (code = unicode_next(&text));)
-        if (!unicode_is_space(code) && code != ',' && code != ';')
-            return false;
-    return true;
+// Well above the largest grid in box-drawing characters, and the longest .psq game.
+enum { BLOCK_BYTES = 4 * MAX_LINE_BYTES };
+
+typedef enum { NO_BLOCK, HEADING, POSITION, PSQ } BlockKind;
+
+typedef struct {
+    InputHandler handle;
+    void *context;
+    Exit status;
+    bool begun; // a line has been taken as an input
+
+    // The lines that wait for those after them.
+    BlockKind kind;
+    long first, last;
+    bool drawn; // with bars, or with lines between the rows
+    Text block;
+    char block_bytes[BLOCK_BYTES];
+} Batch;
+
+static void fail(Batch *batch, long first, long last, const char *cause) {
+    batch->status = first == last ? report(EXIT_BAD_INPUT, "line %ld: %s", first, cause)
+                                  : report(EXIT_BAD_INPUT, "lines %ld to %ld: %s", first, last, cause);
 }
 
-static bool read_any_line(InputLine *line) {
-    size_t length = 0;
-    int byte = getchar_unlocked();
-    if (line->after_return && byte == '\n')
-        byte = getchar_unlocked();
-    line->too_long = false;
-    for (; byte != EOF && byte != '\n' && byte != '\r'; byte = getchar_unlocked()) {
-        // NUL would hide the rest of the line. Its stand-in is refused as a control character.
-        if (length < MAX_LINE_BYTES)
-            line->text[length++] = (char)(byte ? byte : 1);
-        else
-            line->too_long = true;
-    }
-    if (ferror(stdin))
-        exit((int)report(EXIT_SYSTEM, "cannot read: %s", strerror(errno)));
-    line->text[length] = '\0';
-    line->after_return = byte == '\r';
-    line->number++;
-    return byte != EOF || length > 0;
+static void fail_as_too_long(Batch *batch, long first, long last, int most) {
+    char cause[MESSAGE_BYTES];
+    Text text = TEXT_OVER(cause);
+    text_format(&text, "longer than %d bytes", most);
+    fail(batch, first, last, cause);
 }
 
-bool read_line(InputLine *line) {
-    while (read_any_line(line))
-        if (line->too_long || !is_blank(line->text))
-            return true;
-    return false;
-}
-
-bool is_batch(const char *operand) {
-    return operand && strcmp(operand, "-") == 0;
-}
-
-Exit for_each_input(const char *operand, InputHandler handle, void *context) {
+static void answer(Batch *batch, const char *input, long first, long last) {
     char cause[MESSAGE_BYTES];
     Text problem = TEXT_OVER(cause);
-    if (!is_batch(operand))
-        return handle(context, operand, &problem) ? EXIT_OK : report(EXIT_BAD_INPUT, "%s", cause);
-    Exit status = EXIT_OK;
-    for (InputLine line = {0}; read_line(&line); flush_output()) {
-        problem = TEXT_OVER(cause);
-        if (line.too_long)
-            text_format(&problem, "longer than %d bytes", MAX_LINE_BYTES);
-        if (line.too_long || !handle(context, line.text, &problem))
-            status = report(EXIT_BAD_INPUT, "line %ld: %s", line.number, cause);
+    if (is_blank(input) && first == last)
+        return;
+    batch->begun = true;
+    if (!batch->handle(batch->context, input, &problem))
+        fail(batch, first, last, cause);
+    flush_output();
+}
+
+static bool reads_alone(const char *line) {
+    Link found;
+    Message problem;
+    return read_game(line, (ReadingDefaults){.rules = STANDARD_RULES}, &found, &problem);
+}
+
+// If not, its lines were only bad inputs that happened to follow one another.
+static bool block_is_one_input(const Batch *batch) {
+    Diagram diagram;
+    Message problem;
+    if (batch->kind == PSQ || batch->drawn)
+        return true;
+    return !is_blank(batch->block_bytes) && layout_parse(batch->block_bytes, &diagram, &problem) &&
+           diagram.rows >= MIN_SIDE && diagram.width >= MIN_SIDE && batch->last - batch->first + 1 >= MIN_SIDE;
+}
+
+static void end_block(Batch *batch) {
+    if (batch->kind == NO_BLOCK)
+        return;
+    if (batch->block.overflowed) {
+        fail_as_too_long(batch, batch->first, batch->last, BLOCK_BYTES - 1);
+    } else if (block_is_one_input(batch)) {
+        answer(batch, batch->block_bytes, batch->first, batch->last);
+    } else {
+        long number = batch->first;
+        for (char *line = batch->block_bytes, *end; (end = strchr(line, '\n')); line = end + 1, number++) {
+            *end = '\0';
+            answer(batch, line, number, number);
+        }
     }
-    return status;
+    batch->kind = NO_BLOCK;
+}
+
+static BlockKind block_begun_by(const Batch *batch, const char *line) {
+    Span span = span_of(line);
+    if (psq_is_present(line))
+        return PSQ;
+    if (*line && layout_is_part(line))
+        return POSITION;
+    return !batch->begun && sheet_is_wide(span) && sheet_is_heading(span) && !reads_alone(line) ? HEADING : NO_BLOCK;
+}
+
+static bool continues_block(const Batch *batch, const char *line) {
+    if (batch->kind == PSQ)
+        return is_blank(line) || (!psq_is_present(line) && !reads_alone(line));
+    // Alone, "---|---|---" is an empty board. Under a row with bars, it is part of that grid.
+    return batch->kind == POSITION && *line &&
+           (layout_is_part(line) || (strchr(batch->block_bytes, '|') && grid_may_divide(span_of(line))));
+}
+
+static void add_to_block(Batch *batch, const InputLine *line) {
+    Span span = span_of(line->text);
+    batch->drawn |= batch->last != line->number && grid_may_divide(span) &&
+                    span_count(span, GLYPH_BAR | GLYPH_CORNER | GLYPH_STROKE);
+    batch->last = line->number;
+    text_format(&batch->block, "%s\n", line->text);
+}
+
+static void take_line(Batch *batch, const InputLine *line) {
+    if (batch->kind == HEADING && is_blank(line->text))
+        return;
+    // Names are a heading only above a row of squares. Otherwise they were a bad list of moves.
+    if (batch->kind == HEADING && sheet_is_wide(span_of(line->text)) && !moves_are_listed(line->text))
+        batch->kind = NO_BLOCK;
+    if (!continues_block(batch, line->text)) {
+        end_block(batch);
+        batch->kind = block_begun_by(batch, line->text);
+        batch->first = batch->last = line->number;
+        batch->drawn = false;
+        batch->block = TEXT_OVER(batch->block_bytes);
+    }
+    if (batch->kind == NO_BLOCK)
+        answer(batch, line->text, line->number, line->number);
+    else
+        add_to_block(batch, line);
+}
+
+Exit batch_run(InputHandler handle, void *context) {
+    Batch batch = {.handle = handle, .context = context, .status = EXIT_OK};
+    for (InputLine line = {0}; read_any_line(&line);) {
+        if (line.utf16 && !reads_alone(line.text)) {
+            end_block(&batch);
+            return report_cause(EXIT_BAD_INPUT, SENTENCE("input.utf16"));
+        }
+        if (line.too_long) {
+            end_block(&batch);
+            fail_as_too_long(&batch, line.number, line.number, MAX_LINE_BYTES);
+        } else {
+            take_line(&batch, &line);
+        }
+    }
+    end_block(&batch);
+    return batch.status;
 }

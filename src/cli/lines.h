@@ -1,9 +1,8 @@
-// Reads input a line at a time, in constant memory.
+// Feeds a command its inputs. In a batch most are one line, but a grid or a .psq file takes several.
 #ifndef TTT_CLI_LINES_H
 #define TTT_CLI_LINES_H
 
-#include "base/text.h"
-#include "cli/report.h"
+#include <stdbool.h>
 
 enum { MAX_LINE_BYTES = 4096 };
 
@@ -11,20 +10,18 @@ typedef struct {
     long number;
     char text[MAX_LINE_BYTES + 1];
     bool too_long; // and then `text` holds only its start
+    bool utf16;    // going by a byte order mark, or by a NUL in every other byte
     bool after_return;
 } InputLine;
 
-// Reads the next line of standard input that is not blank, into a line that starts out zeroed.
-// A line ends with LF, CRLF or CR. Returns false at the end, and ends the program on an error.
+// Reads the next line of standard input, into a line that starts out zeroed. A line ends with LF,
+// CRLF or CR. Returns false at the end, and ends the program on an error.
+bool read_any_line(InputLine *line);
+
+// The same, passing over blank lines.
 bool read_line(InputLine *line);
 
-// Deals with one input, or returns false with the cause in `problem`.
-typedef bool (*InputHandler)(void *context, const char *input, Text *problem);
-
-// Whether the operand stands for a batch on standard input.
-bool is_batch(const char *operand);
-
-// Handles the operand, or each line of a batch. A bad line is reported, and the rest go on.
-Exit for_each_input(const char *operand, InputHandler handle, void *context);
+// A spreadsheet saves a blank row as separators alone.
+bool is_blank(const char *text);
 
 #endif

@@ -1,6 +1,6 @@
 #include "notation/position.h"
 
-#include "notation/diagram.h"
+#include "notation/layout.h"
 #include "notation/rules_check.h"
 #include "notation/squares.h"
 #include "rules/setup.h"
@@ -33,7 +33,7 @@ bool position_settle(Record *game, Message *problem) {
 
 bool position_parse(const char *text, Conventions conventions, Record *game, Message *problem) {
     Diagram diagram;
-    if (!diagram_parse(text, &diagram, problem))
+    if (!layout_parse(text, &diagram, problem))
         return false;
     int width = diagram.width, height = diagram.rows;
     *game = (Record){

@@ -1,6 +1,6 @@
 #include "notation/reader.h"
 
-#include "notation/diagram.h"
+#include "notation/layout.h"
 #include "notation/moves.h"
 #include "notation/psq.h"
 #include "notation/rules_check.h"
@@ -38,7 +38,7 @@ static bool read_any_form(const char *input, ReadingDefaults defaults, Link *fou
         return read_bare_moves(input, defaults, &found->record, problem);
     if (!tidied)
         return refuse(problem, too_long);
-    return diagram_is_likely(input) ? false : refuse(problem, SENTENCE("input.unknown"));
+    return layout_is_likely(input) ? false : refuse(problem, SENTENCE("input.unknown"));
 }
 
 bool read_game(const char *input, ReadingDefaults defaults, Link *found, Message *problem) {

@@ -1,0 +1,68 @@
+#include "support/reread.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "notation/reader.h"
+#include "words/words.h"
+
+#define REQUIRE(condition) ((condition) ? (void)0 : (fprintf(stderr, "reread_pasted: not %s\n", #condition), abort()))
+
+static bool read_plainly(const char *input, Link *found, Message *problem) {
+    return read_game(input, (ReadingDefaults){.rules = STANDARD_RULES}, found, problem);
+}
+
+static void check_refusal(Message problem) {
+    char words[256];
+    Text text = TEXT_OVER(words);
+    words_add(&text, problem);
+    REQUIRE(text.length > 0 && !text.overflowed);
+    // A brace is an argument left unfilled, unless it is the character that the message quotes.
+    const char *brace = strchr(words, '{');
+    REQUIRE(!brace || strncmp(brace, "{'", 2) == 0);
+}
+
+static bool same_game(const Record *a, const Record *b) {
+    return a->count == b->count && records_agree(a, b, a->count);
+}
+
+static void check_record(const Record *game) {
+    Board board;
+    record_board(game, 0, &board);
+    for (int i = 0; i < game->count; i++)
+        REQUIRE(board_place(&board, game->moves[i]));
+
+    char written[RECORD_BYTES];
+    Text text = TEXT_OVER(written);
+    record_write(&text, game, game->count);
+    Record again;
+    Message problem;
+    REQUIRE(!text.overflowed && record_parse(written, &again, &problem));
+    REQUIRE(same_game(game, &again));
+}
+
+static void check_link(const Link *link) {
+    char written[LINK_BYTES + 1] = "#";
+    Text text = text_over(written + 1, LINK_BYTES);
+    link_write(&text, link);
+    Link again;
+    Message problem;
+    REQUIRE(!text.overflowed && read_plainly(written, &again, &problem));
+    REQUIRE(strcmp(link->tab, again.tab) == 0 && link->id == again.id);
+    REQUIRE(link->receiver == again.receiver && same_game(&link->record, &again.record));
+}
+
+bool reread_pasted(const char *input) {
+    Link found;
+    Message problem = NO_MESSAGE;
+    if (!read_plainly(input, &found, &problem)) {
+        check_refusal(problem);
+        return false;
+    }
+    check_record(&found.record);
+    check_link(&found);
+    found.id = found.id == NO_GAME_ID ? 1 : found.id;
+    check_link(&found);
+    return true;
+}
