@@ -29,7 +29,7 @@ typedef enum {
     TTT_ERROR_ARGUMENT = 1, /* a null pointer, or a value out of range */
     TTT_ERROR_MEMORY = 2,   /* the memory or buffer is too small */
     TTT_ERROR_RULES = 3,    /* no such size or line length */
-    TTT_ERROR_NOTATION = 4, /* a malformed or unreachable position, or no square of this board */
+    TTT_ERROR_NOTATION = 4, /* an unreadable or unreachable position, or no such square */
     TTT_ERROR_TAKEN = 5,
     TTT_ERROR_GAME_OVER = 6,
     TTT_ERROR_NO_MOVES = 7 /* there is nothing to undo */
@@ -68,7 +68,10 @@ ttt_error ttt_game_init(ttt_game **game, void *memory, size_t bytes);
 /* Empties the board and sets the rules. A `line` of 0 is the default for the size. */
 ttt_error ttt_game_start(ttt_game *game, int width, int height, int line, unsigned flags);
 
-/* Sets up a position such as "xo./.x./...". `line` and `flags` are as for ttt_game_start. */
+/* Sets up a position such as "xo./.x./...", or anything else that the command reads: a grid, a
+ * record, a link, a .psq file, or moves such as "b2 a1", which take the game's present size, or
+ * 15 x 15 if they do not fit it. `line` and `flags` are as for ttt_game_start, but a record, a link
+ * and a .psq file bring their own rules. */
 ttt_error ttt_game_set_position(ttt_game *game, const char *position, int line, unsigned flags);
 
 /* The cause, in words, if the last of those two calls refused the rules or the position; or else
@@ -92,7 +95,7 @@ ttt_result ttt_game_result(const ttt_game *game);
 /* Places the mark of the side to move. */
 ttt_error ttt_game_play(ttt_game *game, int square);
 
-/* Takes back the last move made with ttt_game_play. */
+/* Takes back the last move, made with ttt_game_play or listed to ttt_game_set_position. */
 ttt_error ttt_game_undo(ttt_game *game);
 
 /* Between a square's number and its name, such as "b2". */

@@ -63,3 +63,7 @@ bool unicode_is_quote(int code) {
     return code == '"' || code == '\'' || code == '`' || code == 0xab || code == 0xbb ||
            within(code, 0x2018, 0x201f);
 }
+
+bool unicode_has_utf16_mark(const char *text) {
+    return string_skip(&text, "\xff\xfe") || string_skip(&text, "\xfe\xff");
+}

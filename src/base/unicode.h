@@ -19,6 +19,9 @@ bool unicode_is_space(int code);
 // Characters that act on a terminal, or on the direction of the text around them.
 bool unicode_is_control(int code);
 
+// Whether the text begins with the byte order mark of UTF-16.
+bool unicode_has_utf16_mark(const char *text);
+
 bool unicode_is_right_to_left(int code);
 
 // The hyphen, and the dashes that word processors put in its place.

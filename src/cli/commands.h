@@ -21,7 +21,8 @@ extern const Command PLAY_COMMAND, SOLVE_COMMAND, MOVE_COMMAND, REVIEW_COMMAND;
 #define POSITION_HELP                                                                              \
     "  --first x|o    who moves when both have as many marks (default: x)\n"                       \
     "\n"                                                                                           \
-    "POSITION is rows joined by /, of x, o and . for empty. With -, positions are\n"               \
-    "read from standard input, one a line.\n"
+    "POSITION is rows joined by /, of x, o and . for empty; or a grid, a record, a\n"              \
+    "link, or moves such as \"b2 a1\". With -, positions are read from standard input,\n"          \
+    "one a line.\n"
 
 #endif

@@ -32,7 +32,8 @@ bool read_any_line(InputLine *line) {
     if (ferror(stdin))
         exit((int)report(EXIT_SYSTEM, "cannot read: %s", strerror(errno)));
     line->text[length] = '\0';
-    line->utf16 = unicode_has_utf16_mark(line->text) || (nuls > 1 && 2 * nuls + 1 >= length && nuls < length);
+    line->utf16 =
+        unicode_has_utf16_mark(line->text) || (nuls > 1 && 2 * nuls + 1 >= length && nuls < length);
     line->after_return = byte == '\r';
     line->number++;
     return byte != EOF || length > 0;
@@ -44,4 +45,3 @@ bool read_line(InputLine *line) {
             return true;
     return false;
 }
-

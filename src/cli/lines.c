@@ -1,6 +1,7 @@
-#include "cli/batch.h"
+#include "cli/lines.h"
 
 #include <string.h>
+#include <unistd.h>
 
 #include "notation/grid.h"
 #include "notation/layout.h"
@@ -23,14 +24,16 @@ typedef struct {
     // The lines that wait for those after them.
     BlockKind kind;
     long first, last;
-    bool drawn; // with bars, or with lines between the rows
+    bool drawn;       // there are dividers between the rows
+    bool under_cells; // the last line has bars between single squares
     Text block;
     char block_bytes[BLOCK_BYTES];
 } Batch;
 
 static void fail(Batch *batch, long first, long last, const char *cause) {
-    batch->status = first == last ? report(EXIT_BAD_INPUT, "line %ld: %s", first, cause)
-                                  : report(EXIT_BAD_INPUT, "lines %ld to %ld: %s", first, last, cause);
+    batch->status = first == last
+                        ? report(EXIT_BAD_INPUT, "line %ld: %s", first, cause)
+                        : report(EXIT_BAD_INPUT, "lines %ld to %ld: %s", first, last, cause);
 }
 
 static void fail_as_too_long(Batch *batch, long first, long last, int most) {
@@ -64,7 +67,8 @@ static bool block_is_one_input(const Batch *batch) {
     if (batch->kind == PSQ || batch->drawn)
         return true;
     return !is_blank(batch->block_bytes) && layout_parse(batch->block_bytes, &diagram, &problem) &&
-           diagram.rows >= MIN_SIDE && diagram.width >= MIN_SIDE && batch->last - batch->first + 1 >= MIN_SIDE;
+           diagram.rows >= MIN_SIDE && diagram.width >= MIN_SIDE &&
+           batch->last - batch->first + 1 >= MIN_SIDE;
 }
 
 static void end_block(Batch *batch) {
@@ -76,7 +80,8 @@ static void end_block(Batch *batch) {
         answer(batch, batch->block_bytes, batch->first, batch->last);
     } else {
         long number = batch->first;
-        for (char *line = batch->block_bytes, *end; (end = strchr(line, '\n')); line = end + 1, number++) {
+        for (char *line = batch->block_bytes, *end; (end = strchr(line, '\n'));
+             line = end + 1, number++) {
             *end = '\0';
             answer(batch, line, number, number);
         }
@@ -90,21 +95,25 @@ static BlockKind block_begun_by(const Batch *batch, const char *line) {
         return PSQ;
     if (*line && layout_is_part(line))
         return POSITION;
-    return !batch->begun && sheet_is_wide(span) && sheet_is_heading(span) && !reads_alone(line) ? HEADING : NO_BLOCK;
+    return !batch->begun && sheet_is_wide(span) && sheet_is_heading(span) && !reads_alone(line)
+               ? HEADING
+               : NO_BLOCK;
 }
 
 static bool continues_block(const Batch *batch, const char *line) {
     if (batch->kind == PSQ)
         return is_blank(line) || (!psq_is_present(line) && !reads_alone(line));
-    // Alone, "---|---|---" is an empty board. Under a row with bars, it is part of that grid.
+    // Alone, "---|---|---" is an empty board. Under a row of cells, it is part of that grid.
     return batch->kind == POSITION && *line &&
-           (layout_is_part(line) || (strchr(batch->block_bytes, '|') && grid_may_divide(span_of(line))));
+           (layout_is_part(line) || (batch->under_cells && grid_may_divide(span_of(line))));
 }
 
 static void add_to_block(Batch *batch, const InputLine *line) {
     Span span = span_of(line->text);
     batch->drawn |= batch->last != line->number && grid_may_divide(span) &&
                     span_count(span, GLYPH_BAR | GLYPH_CORNER | GLYPH_STROKE);
+    int bars = span_count(span, GLYPH_BAR);
+    batch->under_cells = bars > 0 && span_count(span, SQUARE_GLYPHS) <= bars + 1;
     batch->last = line->number;
     text_format(&batch->block, "%s\n", line->text);
 }
@@ -113,7 +122,8 @@ static void take_line(Batch *batch, const InputLine *line) {
     if (batch->kind == HEADING && is_blank(line->text))
         return;
     // Names are a heading only above a row of squares. Otherwise they were a bad list of moves.
-    if (batch->kind == HEADING && sheet_is_wide(span_of(line->text)) && !moves_are_listed(line->text))
+    if (batch->kind == HEADING && sheet_is_wide(span_of(line->text)) &&
+        !moves_are_listed(line->text))
         batch->kind = NO_BLOCK;
     if (!continues_block(batch, line->text)) {
         end_block(batch);
@@ -128,7 +138,7 @@ static void take_line(Batch *batch, const InputLine *line) {
         add_to_block(batch, line);
 }
 
-Exit batch_run(InputHandler handle, void *context) {
+static Exit run_batch(InputHandler handle, void *context) {
     Batch batch = {.handle = handle, .context = context, .status = EXIT_OK};
     for (InputLine line = {0}; read_any_line(&line);) {
         if (line.utf16 && !reads_alone(line.text)) {
@@ -144,4 +154,25 @@ Exit batch_run(InputHandler handle, void *context) {
     }
     end_block(&batch);
     return batch.status;
+}
+
+bool is_batch(const char *operand) {
+    return operand && strcmp(operand, "-") == 0;
+}
+
+static bool names_file(const char *operand) {
+    return span_count(span_of(operand), GLYPH_OTHER) && !reads_alone(operand) &&
+           access(operand, R_OK) == 0;
+}
+
+Exit for_each_input(const char *operand, InputHandler handle, void *context) {
+    if (is_batch(operand))
+        return run_batch(handle, context);
+    char cause[MESSAGE_BYTES];
+    Text problem = TEXT_OVER(cause);
+    if (handle(context, operand, &problem))
+        return EXIT_OK;
+    if (operand && names_file(operand))
+        return report(EXIT_BAD_INPUT, "that is a file's name: to read the file, put - < before it");
+    return report(EXIT_BAD_INPUT, "%s", cause);
 }

@@ -1,27 +1,17 @@
-// Feeds a command its inputs. In a batch most are one line, but a grid or a .psq file takes several.
+// Feeds a command its inputs. In a batch most are one line, but a grid or a .psq file takes more.
 #ifndef TTT_CLI_LINES_H
 #define TTT_CLI_LINES_H
 
-#include <stdbool.h>
+#include "cli/input_line.h"
+#include "cli/report.h"
 
-enum { MAX_LINE_BYTES = 4096 };
+// Deals with one input, or returns false with the cause in `problem`.
+typedef bool (*InputHandler)(void *context, const char *input, Text *problem);
 
-typedef struct {
-    long number;
-    char text[MAX_LINE_BYTES + 1];
-    bool too_long; // and then `text` holds only its start
-    bool utf16;    // going by a byte order mark, or by a NUL in every other byte
-    bool after_return;
-} InputLine;
+// Whether the operand stands for a batch on standard input.
+bool is_batch(const char *operand);
 
-// Reads the next line of standard input, into a line that starts out zeroed. A line ends with LF,
-// CRLF or CR. Returns false at the end, and ends the program on an error.
-bool read_any_line(InputLine *line);
-
-// The same, passing over blank lines.
-bool read_line(InputLine *line);
-
-// A spreadsheet saves a blank row as separators alone.
-bool is_blank(const char *text);
+// Handles the operand, or each input of a batch. A bad one is reported, and the rest go on.
+Exit for_each_input(const char *operand, InputHandler handle, void *context);
 
 #endif

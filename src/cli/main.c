@@ -1,9 +1,11 @@
 #include <locale.h>
 #include <signal.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "base/numbers.h"
 #include "cli/commands.h"
+#include "cli/spelling.h"
 
 static const Command *const COMMANDS[] = {&PLAY_COMMAND, &SOLVE_COMMAND, &MOVE_COMMAND,
                                           &REVIEW_COMMAND};
@@ -28,10 +30,31 @@ static const Command *find_command(const char *name) {
     return NULL;
 }
 
+// The command that a word was meant to be, or NULL. No game is so few letters with no digit.
+static const char *suggest_command(const char *typed) {
+    if (!*typed || *typed == '-' || strpbrk(typed, "0123456789"))
+        return NULL;
+    int fewest = spelling_slips(typed, "help");
+    const char *nearest = "help";
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+        int slips = spelling_slips(typed, COMMANDS[i]->name);
+        if (slips < fewest) {
+            fewest = slips;
+            nearest = COMMANDS[i]->name;
+        }
+    }
+    return fewest > 0 && fewest <= MAX_SLIPS ? nearest : NULL;
+}
+
 static Exit run(char **arguments) {
     bool asks_help = *arguments && word_is(*arguments, "help");
     arguments += asks_help;
     const Command *named = find_command(*arguments), *command = named ? named : &PLAY_COMMAND;
+    const char *meant = !named && *arguments ? suggest_command(*arguments) : NULL;
+    // Alone, the word stands where play takes a game, so it counts as bad input.
+    if (meant)
+        return report(arguments[1] ? EXIT_USAGE : EXIT_BAD_INPUT,
+                      "'%s' is no command: did you mean %s?", *arguments, meant);
     Options options;
     Exit status =
         options_parse(command->name, command->options, arguments + (named != NULL), &options);

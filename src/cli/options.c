@@ -8,14 +8,21 @@
 #include <unistd.h>
 
 #include "base/numbers.h"
+#include "notation/glyph.h"
 #include "notation/rules_check.h"
 #include "notation/squares.h"
 
-enum {
-    MAX_TIME_MS = 2000000000,
-    MAX_MEMORY_MB = sizeof(size_t) > 4 ? 1 << 20 : 2047,
-    DEFAULT_MEMORY_MB = 64
-};
+// Macros, so that the messages can quote them.
+#define MAX_TIME_MS 2000000000
+#if SIZE_MAX > UINT32_MAX
+#define MAX_MEMORY_MB 1048576
+#else
+#define MAX_MEMORY_MB 2047
+#endif
+#define QUOTED_TOKEN(token) #token
+#define QUOTED(macro) QUOTED_TOKEN(macro)
+
+enum { DEFAULT_MEMORY_MB = 64 };
 
 typedef struct {
     const char *name;
@@ -24,17 +31,17 @@ typedef struct {
 } Spelling;
 
 static const Spelling SPELLINGS[] = {
-    {"--size", OPTION_SIZE, "a width and height, such as 4x4"},
+    {"--size", OPTION_SIZE, "a width and height from 3 to 15, such as 4x4"},
     {"--line", OPTION_LINE, "a length from 3 to 15"},
     {"--misere", OPTION_MISERE, NULL},
     {"--misère", OPTION_MISERE, NULL},
     {"--first", OPTION_FIRST, "x or o"},
     {"--moves", OPTION_MOVES, NULL},
     {"--json", OPTION_JSON, NULL},
-    {"--time", OPTION_TIME, "a whole number of milliseconds"},
-    {"--memory", OPTION_MEMORY, "a whole number of megabytes, from 1"},
+    {"--time", OPTION_TIME, "a whole number of milliseconds, up to " QUOTED(MAX_TIME_MS)},
+    {"--memory", OPTION_MEMORY, "a whole number of megabytes, from 1 to " QUOTED(MAX_MEMORY_MB)},
     {"--level", OPTION_LEVEL, "random, easy, hard or master"},
-    {"--seed", OPTION_SEED, "a whole number that fits 64 bits"},
+    {"--seed", OPTION_SEED, "a whole number up to 18446744073709551615"},
     {"--vs", OPTION_VS, "player, random, easy, hard or master"},
     {"--names", OPTION_NAMES, "names, such as Ann,Joe"},
     {"--plain", OPTION_PLAIN, NULL},
@@ -97,7 +104,7 @@ static bool read_value(Option option, const char *value, Options *options) {
 
 // A position can begin with dashes too, as "--x/-o-/---" does.
 static bool is_option(const char *argument) {
-    return argument[0] == '-' && argument[strspn(argument, "-_.xXoO0bB/|,; \t\r\n")] != '\0';
+    return argument[0] == '-' && span_count(span_of(argument), GLYPH_OTHER) > 0;
 }
 
 // Leaves `arguments` at the last one that the option uses.

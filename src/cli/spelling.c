@@ -20,7 +20,8 @@ int spelling_slips(const char *typed, const char *word) {
                 continue;
             }
             int letter = ascii_lower(typed[i - 1]);
-            slips[i][j] = lesser(slips[i - 1][j - 1] + (letter != word[j - 1]), lesser(slips[i - 1][j], slips[i][j - 1]) + 1);
+            slips[i][j] = lesser(slips[i - 1][j - 1] + (letter != word[j - 1]),
+                                 lesser(slips[i - 1][j], slips[i][j - 1]) + 1);
             if (i > 1 && j > 1 && letter == word[j - 2] && ascii_lower(typed[i - 2]) == word[j - 1])
                 slips[i][j] = lesser(slips[i][j], slips[i - 2][j - 2] + 1);
         }

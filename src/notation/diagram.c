@@ -5,7 +5,8 @@
 
 bool diagram_add(Diagram *diagram, Mark mark, Message *problem) {
     if (diagram->count == MAX_SQUARES)
-        return refuse(problem, SENTENCE_WITH("position.too-large", number_argument("most", MAX_SIDE)));
+        return refuse(problem,
+                      SENTENCE_WITH("position.too-large", number_argument("most", MAX_SIDE)));
     diagram->marks[diagram->count++] = (uint8_t)mark;
     return true;
 }
@@ -37,7 +38,8 @@ bool diagram_add_cell(Diagram *diagram, Span cell, Message *problem) {
     for (int code; (code = span_next(&cell));)
         if (!(glyph_of(code) & (SQUARE_GLYPHS | PADDING_GLYPHS)))
             return refuse_character(code, problem);
-    return crowded ? refuse(problem, SENTENCE("position.crowded-cell")) : diagram_add(diagram, mark, problem);
+    return crowded ? refuse(problem, SENTENCE("position.crowded-cell"))
+                   : diagram_add(diagram, mark, problem);
 }
 
 bool diagram_add_row(Diagram *diagram, Span row, unsigned separators, Message *problem) {
@@ -55,5 +57,7 @@ bool diagram_end_row(Diagram *diagram, Message *problem) {
         diagram->width = length;
     if (length == diagram->width)
         return true;
-    return refuse(problem, SENTENCE_WITH("position.uneven", number_argument("row", diagram->rows), number_argument("count", length), number_argument("width", diagram->width)));
+    return refuse(problem, SENTENCE_WITH("position.uneven", number_argument("row", diagram->rows),
+                                         number_argument("count", length),
+                                         number_argument("width", diagram->width)));
 }

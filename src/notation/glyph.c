@@ -3,35 +3,69 @@
 #include "base/numbers.h"
 #include "base/unicode.h"
 
-static const struct {
-    Glyph glyph;
-    const char *characters;
-} SPELLINGS[] = {
-    {GLYPH_X, "x×✕✖✗✘❌"},
-    {GLYPH_O, "o0○◯〇⭕"},
-    {GLYPH_DOT, ".b·⬜"},
-    {GLYPH_DASH, "-_"},
-    {GLYPH_ELLIPSIS, "…"},
-    {GLYPH_SLASH, "/"},
-    {GLYPH_BAR, "|│┃║"},
-    {GLYPH_COMMA, ",;"},
-    {GLYPH_TAB, "\t"},
-    {GLYPH_STROKE, "=─━═"},
-    {GLYPH_CORNER, "+"},
-    {GLYPH_DECORATION, "[]()*"},
-};
+static Glyph ascii_glyph(int code) {
+    switch (ascii_lower(code)) {
+    case 'x':
+        return GLYPH_X;
+    case 'o':
+    case '0':
+        return GLYPH_O;
+    case '.':
+    case 'b':
+        return GLYPH_DOT;
+    case '-':
+    case '_':
+        return GLYPH_DASH;
+    case '/':
+        return GLYPH_SLASH;
+    case '|':
+        return GLYPH_BAR;
+    case ',':
+    case ';':
+        return GLYPH_COMMA;
+    case '\t':
+        return GLYPH_TAB;
+    case '=':
+        return GLYPH_STROKE;
+    case '+':
+        return GLYPH_CORNER;
+    case '[':
+    case ']':
+    case '(':
+    case ')':
+    case '*':
+        return GLYPH_DECORATION;
+    default:
+        return GLYPH_OTHER;
+    }
+}
+
+static Glyph symbol_glyph(int code) {
+    enum { FIRST_BOX_DRAWING = 0x2500, LAST_BOX_DRAWING = 0x257f };
+    static const struct {
+        Glyph glyph;
+        const char *characters;
+    } SYMBOLS[] = {
+        {GLYPH_X, "×✕✖✗✘❌"},
+        {GLYPH_O, "○◯〇⭕"},
+        {GLYPH_DOT, "·⬜"},
+        {GLYPH_ELLIPSIS, "…"},
+        {GLYPH_BAR, "│┃║"},
+        {GLYPH_STROKE, "─━═–—"},
+        {GLYPH_DECORATION, "\ufe0f\ufeff"}, // what follows an emoji, and the byte order mark
+    };
+    for (int i = 0; i < COUNT_OF(SYMBOLS); i++)
+        for (const char *at = SYMBOLS[i].characters; *at;)
+            if (unicode_next(&at) == code)
+                return SYMBOLS[i].glyph;
+    return code >= FIRST_BOX_DRAWING && code <= LAST_BOX_DRAWING ? GLYPH_CORNER : GLYPH_OTHER;
+}
 
 Glyph glyph_of(int code) {
-    enum { FIRST_BOX_DRAWING = 0x2500, LAST_BOX_DRAWING = 0x257f, EMOJI_STYLE = 0xfe0f, BYTE_ORDER_MARK = 0xfeff };
-    for (int i = 0; i < COUNT_OF(SPELLINGS); i++)
-        for (const char *at = SPELLINGS[i].characters; *at;)
-            if (unicode_next(&at) == ascii_lower(code))
-                return SPELLINGS[i].glyph;
-    if (unicode_is_quote(code) || code == EMOJI_STYLE || code == BYTE_ORDER_MARK)
-        return GLYPH_DECORATION;
-    if (code >= FIRST_BOX_DRAWING && code <= LAST_BOX_DRAWING)
-        return GLYPH_CORNER;
-    return unicode_is_space(code) ? GLYPH_SPACE : unicode_is_dash(code) ? GLYPH_STROKE : GLYPH_OTHER;
+    Glyph glyph = code <= '~' ? ascii_glyph(code) : symbol_glyph(code);
+    if (glyph != GLYPH_OTHER)
+        return glyph;
+    return unicode_is_space(code) ? GLYPH_SPACE : unicode_is_quote(code) ? GLYPH_DECORATION : GLYPH_OTHER;
 }
 
 Span span_of(const char *text) {

@@ -4,7 +4,8 @@
 
 bool grid_may_divide(Span line) {
     enum { DRAWN = GLYPH_DASH | GLYPH_STROKE | GLYPH_CORNER };
-    return span_count(line, DRAWN) > 0 && span_count(line, ~(DRAWN | GLYPH_BAR | PADDING_GLYPHS)) == 0;
+    return span_count(line, DRAWN) > 0 &&
+           span_count(line, ~(DRAWN | GLYPH_BAR | PADDING_GLYPHS)) == 0;
 }
 
 bool grid_names_columns(Span line) {

@@ -44,11 +44,15 @@ bool layout_parse(const char *input, Diagram *diagram, Message *problem) {
     if (!span_count(text, ~(GLYPH_SPACE | GLYPH_DECORATION)))
         return false;
 
-    bool fields = span_count(text, GLYPH_COMMA) || (span_count(text, GLYPH_TAB) && (!span_count(text, EMPTY_GLYPHS) || span_count(text, GLYPH_OTHER)));
+    bool fields = span_count(text, GLYPH_COMMA) ||
+                  (span_count(text, GLYPH_TAB) &&
+                   (!span_count(text, EMPTY_GLYPHS) || span_count(text, GLYPH_OTHER)));
     DiagramLines lines = {0};
-    if (!split_lines(text, &lines) ||
-        (lines.count == 1 && span_count(text, GLYPH_SLASH) && !split_at_slashes(lines.at[0], &lines)))
-        return refuse(problem, fields ? SENTENCE("position.several") : SENTENCE_WITH("position.too-large", number_argument("most", MAX_SIDE)));
+    if (!split_lines(text, &lines) || (lines.count == 1 && span_count(text, GLYPH_SLASH) &&
+                                       !split_at_slashes(lines.at[0], &lines)))
+        return refuse(problem, fields ? SENTENCE("position.several")
+                                      : SENTENCE_WITH("position.too-large",
+                                                      number_argument("most", MAX_SIDE)));
     if (lines.count == 0 || (lines.count == 1 && !fields))
         return joined;
     *diagram = (Diagram){0};
@@ -60,9 +64,18 @@ bool layout_parse(const char *input, Diagram *diagram, Message *problem) {
 bool layout_is_likely(const char *text) {
     Span rest = span_of(text), line;
     while (span_split_line(&rest, &line))
-        if (sheet_is_wide(line) || span_count(line, GLYPH_OTHER) < span_count(line, SQUARE_GLYPHS | GLYPH_BAR))
+        if (sheet_is_wide(line) ||
+            span_count(line, GLYPH_OTHER) < span_count(line, SQUARE_GLYPHS | GLYPH_BAR))
             return true;
     return span_count(span_of(text), GLYPH_OTHER) <= 1 && !span_count(span_of(text), GLYPH_SLASH);
+}
+
+bool layout_has_sheet_row(const char *text) {
+    Span rest = span_of(text), line;
+    while (span_split_line(&rest, &line))
+        if (sheet_is_wide(line) && !sheet_is_heading(line))
+            return true;
+    return false;
 }
 
 bool layout_is_part(const char *text) {
@@ -71,6 +84,7 @@ bool layout_is_part(const char *text) {
         return true;
     Diagram diagram;
     Message problem;
-    return !span_count(grid_strip_number(line), GLYPH_OTHER | GLYPH_SLASH) && !sheet_is_wide(line) &&
+    return !span_count(grid_strip_number(line), GLYPH_OTHER | GLYPH_SLASH) &&
+           !sheet_is_wide(line) &&
            !(layout_parse(text, &diagram, &problem) && has_board_shape(&diagram));
 }

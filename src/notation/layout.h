@@ -10,6 +10,9 @@ bool layout_parse(const char *text, Diagram *diagram, Message *problem);
 // Whether the text was meant as a position, going by its characters.
 bool layout_is_likely(const char *text);
 
+// Whether any line is a spreadsheet's row of nine squares.
+bool layout_has_sheet_row(const char *text);
+
 // Whether the line is no position by itself, but could be a line of one.
 bool layout_is_part(const char *line);
 

@@ -1,9 +1,10 @@
 #include "notation/link.h"
 
 #include "base/unicode.h"
+#include "notation/glyph.h"
 #include "notation/squares.h"
 
-enum { LINK_VERSION = 1, ID_DIGITS = 12, CHECK_DIGITS = 6 };
+enum { LINK_VERSION = 1, MAX_VERSION = 9999, ID_DIGITS = 12, CHECK_DIGITS = 6 };
 
 static void hex_write(Text *text, uint64_t value, int digits) {
     while (digits-- > 0)
@@ -84,72 +85,86 @@ void link_write(Text *text, const Link *link) {
     text_add(text, record);
 }
 
-// The start of the letters and digits that end at `end`.
-static const char *run_start(const Pasted *pasted, const char *end) {
-    while (end > pasted->text && ascii_is_letter_or_digit(end[-1]))
-        end--;
-    return end;
-}
-
 static bool follows(const Pasted *pasted, const char *at, char byte) {
     return at > pasted->text && at[-1] == byte;
 }
 
-// Reads the tab from "#tab/", or from "tab/" where that is not part of a path.
+// Whether the word at `start` is only the last part of a host or a path.
+static bool ends_path(const Pasted *pasted, const char *start) {
+    for (const char *at = start; at > pasted->text && !pasted_space_before(pasted, at); at--)
+        if (at[-1] == '/' || at[-1] == '.')
+            return true;
+    return false;
+}
+
+// Reads the tab from "#tab/", or from "tab/" on its own.
 static void read_tab(const Pasted *pasted, const char *after_slash, char tab[TAB_NAME_BYTES]) {
     Text text = text_over(tab, TAB_NAME_BYTES);
     if (!follows(pasted, after_slash, '/'))
         return;
-    const char *end = after_slash - 1, *start = run_start(pasted, end);
+    const char *end = after_slash - 1, *start = end;
+    while (start > pasted->text && ascii_is_letter_or_digit(start[-1]))
+        start--;
+    // After '#' a space can only come from wrapping. Otherwise it ends the word before.
     if (!follows(pasted, start, '#')) {
         for (const char *at = start; at < end; at++)
             if (pasted_space_before(pasted, at))
                 start = at;
-        if (!pasted_space_before(pasted, start) &&
-            (follows(pasted, start, '/') || follows(pasted, start, '.')))
+        if (ends_path(pasted, start))
             return;
     }
     while (start < end)
         text_add_char(&text, *start++);
 }
 
-// Whether "game1-" and the like stands here, with the start of an id.
+// Steps past "game1-" or the like.
+static bool scan_version(const char **at, int *version) {
+    return string_skip(at, "game") && number_scan(at, MAX_VERSION, version) && string_skip(at, "-");
+}
+
 static bool begins_header(const char *at) {
-    uint64_t digits;
     int version;
-    return string_skip(&at, "game") && number_scan(&at, 9999, &version) && string_skip(&at, "-") &&
-           hex_scan(&at, ID_DIGITS / 2, &digits);
+    GameId id;
+    return scan_version(&at, &version) && game_id_scan(&at, &id) && *at == '-';
+}
+
+// Whether the number of moves and the check stand here, just before the record.
+static bool ends_header(const char *at, const char *record) {
+    int count;
+    uint64_t check;
+    return string_skip(&at, "-") && number_scan(&at, MAX_SQUARES, &count) &&
+           string_skip(&at, "-") && hex_scan(&at, CHECK_DIGITS, &check) && string_skip(&at, "/") &&
+           at == record;
 }
 
 // A header is known by either of its ends, so that damage to one cannot make a link a plain record.
 static const char *find_header(const Pasted *pasted, const char *record) {
-    const char *limit = record ? record : pasted->text + MAX_PASTED_BYTES, *found = NULL;
-    for (const char *at = pasted->text; *at && at < limit; at++) {
-        if (begins_header(at))
+    const char *found = NULL;
+    for (const char *at = pasted->text; *at && at != record; at++)
+        if (begins_header(at) || (!found && ends_header(at, record)))
             found = at;
-        else if (*at == '#' && record)
-            found = NULL;
-    }
-    if (found || !record || !follows(pasted, record, '/'))
-        return found;
-    const char *check = run_start(pasted, record - 1), *at = check;
-    uint64_t digits;
-    bool is_check =
-        follows(pasted, check, '-') && hex_scan(&at, CHECK_DIGITS, &digits) && at == record - 1;
-    return is_check ? check : NULL;
+    return found;
 }
 
 static bool is_start_of(const char *text, const char *whole) {
     return string_skip(&whole, text);
 }
 
-// Whether the text has an address or a fragment, or is "tab/" and the first bytes of what follows.
+// Whether the text has an address, a fragment or part of a header; or is "tab/" and no more than
+// the first letters of what follows.
 static bool is_stump(const Pasted *pasted) {
+    const char *after_word = pasted->text;
+    while (ascii_is_letter_or_digit(*after_word))
+        after_word++;
+    Span word = {pasted->text, after_word};
+    if (*after_word && span_count(word, GLYPH_OTHER) > 1 &&
+        (is_start_of(after_word, "/game1") || is_start_of(after_word, "/ttt")))
+        return true;
     for (const char *at = pasted->text; *at; at++) {
-        const char *rest = at;
-        if ((*at == '#' && ascii_is_letter(at[1])) || string_skip(&rest, "://") ||
-            string_skip(&rest, "/game") ||
-            (*at == '/' && at[1] && (is_start_of(at, "/game") || is_start_of(at, "/ttt"))))
+        const char *address = at, *header = at;
+        int version;
+        if ((*at == '#' && ascii_is_letter(at[1])) || string_skip(&address, "://") ||
+            scan_version(&header, &version))
             return true;
     }
     return false;
@@ -172,10 +187,9 @@ static bool scan_receiver(const char **at, Mark *receiver) {
 static bool read_checked(const char *at, Link *link, Message *problem) {
     int version = 0, count;
     uint64_t expected;
-    if (string_skip(&at, "game") && number_scan(&at, 9999, &version) && version > LINK_VERSION)
-        return refuse(problem, SENTENCE("record.newer"));
-    *problem = SENTENCE("link.damaged");
-    if (version != LINK_VERSION || !string_skip(&at, "-") || !game_id_scan(&at, &link->id) ||
+    bool has_version = scan_version(&at, &version);
+    *problem = version > LINK_VERSION ? SENTENCE("record.newer") : SENTENCE("link.damaged");
+    if (!has_version || version != LINK_VERSION || !game_id_scan(&at, &link->id) ||
         link->id == NO_GAME_ID || !string_skip(&at, "-") || !scan_receiver(&at, &link->receiver) ||
         !string_skip(&at, "-") || !number_scan(&at, MAX_SQUARES, &count) ||
         !string_skip(&at, "-") || !hex_scan(&at, CHECK_DIGITS, &expected) || !string_skip(&at, "/"))

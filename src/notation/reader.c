@@ -1,5 +1,6 @@
 #include "notation/reader.h"
 
+#include "base/unicode.h"
 #include "notation/layout.h"
 #include "notation/moves.h"
 #include "notation/psq.h"
@@ -18,10 +19,6 @@ static bool read_bare_moves(const char *input, ReadingDefaults defaults, Record 
     return rules_check(&game->rules, problem) && moves_parse(input, game, problem);
 }
 
-static bool has_utf16_mark(const char *input) {
-    return string_skip(&input, "\xff\xfe") || string_skip(&input, "\xfe\xff");
-}
-
 // Each form is known by a sign of its own, so a refusal comes from the reader that was meant.
 static bool read_any_form(const char *input, ReadingDefaults defaults, Link *found,
                           Message *problem) {
@@ -34,7 +31,8 @@ static bool read_any_form(const char *input, ReadingDefaults defaults, Link *fou
         return link_parse(&pasted, found, problem);
     if (position_parse(input, defaults.conventions, &found->record, problem))
         return true;
-    if (moves_are_listed(input))
+    // A spreadsheet's columns may be headed a1, b1 and so on.
+    if (moves_are_listed(input) && !layout_has_sheet_row(input))
         return read_bare_moves(input, defaults, &found->record, problem);
     if (!tidied)
         return refuse(problem, too_long);
@@ -47,5 +45,5 @@ bool read_game(const char *input, ReadingDefaults defaults, Link *found, Message
         defaults.conventions.first = MARK_X;
     Message cause;
     return read_any_form(input, defaults, found, &cause) ||
-           refuse(problem, has_utf16_mark(input) ? SENTENCE("input.utf16") : cause);
+           refuse(problem, unicode_has_utf16_mark(input) ? SENTENCE("input.utf16") : cause);
 }

@@ -9,7 +9,8 @@ typedef struct {
     const char *certain_end;  // of what dashes hold together
     const char *possible_end; // of the squares and numbers that follow that
     const char *text_end;
-    bool words_follow; // after `possible_end`
+    int doubtful_pieces; // between the first two
+    bool words_follow;   // after `possible_end`
 } Extent;
 
 Extent record_extent(const Pasted *pasted, const char *start);

@@ -124,16 +124,17 @@ bool record_parse_from(const Pasted *pasted, const char *start, Record *game, Me
     Extent extent = record_extent(pasted, start);
     if (record_parse_between(start, extent.text_end, game, problem))
         return true;
-    bool longest_reads = record_parse_between(start, extent.possible_end, game, problem);
-    if (extent.certain_end == extent.possible_end || !extent.words_follow)
-        return longest_reads;
-    Record shortest;
-    if (!record_parse_between(start, extent.certain_end, &shortest, problem))
-        return longest_reads;
-    if (longest_reads)
+    bool longer_reads = record_parse_between(start, extent.possible_end, game, problem);
+    Record shorter;
+    Message ignored;
+    if (extent.doubtful_pieces == 0 || !extent.words_follow ||
+        !record_parse_between(start, extent.certain_end, &shorter, &ignored))
+        return longer_reads;
+    if (longer_reads)
         return refuse(problem, SENTENCE("record.unclear-end"));
-    *game = shortest;
-    return true;
+    // One square or number that cannot be a move begins a remark. More are a list with a fault.
+    *game = shorter;
+    return extent.doubtful_pieces == 1;
 }
 
 bool record_parse(const char *input, Record *game, Message *problem) {

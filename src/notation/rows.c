@@ -7,7 +7,8 @@ bool rows_parse_joined(Span text, Diagram *diagram, Message *problem) {
         commas += glyph == GLYPH_COMMA;
         if (glyph & (GLYPH_COMMA | PADDING_GLYPHS))
             continue;
-        if (!(glyph & (GLYPH_SLASH | GLYPH_BAR) ? diagram_end_row(diagram, problem) : diagram_add_character(diagram, code, problem)))
+        if (!(glyph & (GLYPH_SLASH | GLYPH_BAR) ? diagram_end_row(diagram, problem)
+                                                : diagram_add_character(diagram, code, problem)))
             return false;
         // An empty field before a square would shift it to another place.
         if (glyph & SQUARE_GLYPHS && glyph != GLYPH_ELLIPSIS && commas >= diagram->count)
@@ -20,7 +21,9 @@ bool rows_parse_joined(Span text, Diagram *diagram, Message *problem) {
     if (diagram->count == 0)
         return refuse(problem, SENTENCE("position.empty"));
     diagram->width = diagram->rows = MIN_SIDE;
-    return diagram->count == MIN_SIDE * MIN_SIDE || refuse(problem, SENTENCE_WITH("position.not-nine", number_argument("count", diagram->count)));
+    return diagram->count == MIN_SIDE * MIN_SIDE ||
+           refuse(problem,
+                  SENTENCE_WITH("position.not-nine", number_argument("count", diagram->count)));
 }
 
 // One bit for each column that has a mark.
@@ -62,7 +65,8 @@ bool rows_parse(const DiagramLines *rows, Diagram *diagram, Message *problem) {
         for (int code; (code = span_next(&row));) {
             if (spaces && glyph_of(code) == GLYPH_SPACE)
                 code = '.';
-            if (!(glyph_of(code) & PADDING_GLYPHS) && !diagram_add_character(diagram, code, problem))
+            if (!(glyph_of(code) & PADDING_GLYPHS) &&
+                !diagram_add_character(diagram, code, problem))
                 return false;
         }
         if (!diagram_end_row(diagram, problem))

@@ -22,7 +22,8 @@ bool sheet_is_heading(Span line) {
 // A data set's last column, such as "positive" or "0". A square there would mean a field too many.
 static bool is_label(Span field) {
     field = span_trim(field);
-    return span_count(field, SQUARE_GLYPHS) == 0 || span_count(field, GLYPH_OTHER) || *field.start == '0';
+    return span_count(field, SQUARE_GLYPHS) == 0 || span_count(field, GLYPH_OTHER) ||
+           *field.start == '0';
 }
 
 static bool read_single_row(Span row, Diagram *diagram, Message *problem) {
@@ -36,7 +37,8 @@ static bool read_single_row(Span row, Diagram *diagram, Message *problem) {
         else if (!diagram_add_cell(diagram, field, problem))
             return false;
     diagram->width = diagram->rows = MIN_SIDE;
-    return fits || refuse(problem, SENTENCE_WITH("position.not-nine-fields", number_argument("count", fields)));
+    return fits || refuse(problem, SENTENCE_WITH("position.not-nine-fields",
+                                                 number_argument("count", fields)));
 }
 
 bool sheet_parse(const DiagramLines *lines, Diagram *diagram, Message *problem) {
@@ -58,7 +60,8 @@ bool sheet_parse(const DiagramLines *lines, Diagram *diagram, Message *problem) 
     bool wide = sheet_is_wide(last_filled);
     if (rows.count <= 1 || (wide && filled == 1 && rows.count < ROW_SQUARES))
         return read_single_row(last_filled, diagram, problem);
-    if (wide && (rows.count < ROW_SQUARES || rows.count > MAX_SIDE || span_count(last_filled, GLYPH_OTHER)))
+    if (wide &&
+        (rows.count < ROW_SQUARES || rows.count > MAX_SIDE || span_count(last_filled, GLYPH_OTHER)))
         return refuse(problem, SENTENCE("position.several"));
     for (int i = 0; i < rows.count; i++)
         if (!diagram_add_row(diagram, rows.at[i], separator_of(rows.at[i]), problem))

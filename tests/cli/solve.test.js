@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { COMMAND, tictactoe } from "../support/command.js";
 
@@ -59,6 +60,66 @@ test("a batch answers every good line, and numbers the bad ones", () => {
   );
 });
 
+const sample = (name) => readFileSync(`tests/samples/${name}`, "utf8");
+const positionsIn = ({ lines }) => lines.map((line) => JSON.parse(line).position);
+
+test("solve and move take whatever people paste", () => {
+  for (const input of [
+    "https://example.org/#classic/ttt1-3x3-3-x-a1-b1-b2?utm_source=mail",
+    "a1 b1 b2",
+    "xo.\n.x.\n...",
+    "-----------\n" + sample("grid.txt"),
+  ]) {
+    assert.deepEqual(positionsIn(tictactoe(["solve", "--json", input])), ["xo./.x./..."], input);
+    assert.equal(tictactoe(["move", "--level", "hard", input]).stdout, "c3\n");
+  }
+  assert.equal(solved("--size 4x3 --first o d1").position, "...o/..../....");
+  assert.match(tictactoe("move --level easy h8a1h9a2h10a3h11a4").stdout, /^h(7|12)\n$/);
+});
+
+test("a batch takes inputs of several lines between those of one", () => {
+  const input = [
+    sample("sheet.csv"),
+    sample("grid.txt"),
+    "x........\nx...\n.o..\n....\n\n..x\n...\n...\n\n",
+    "xo.|.x|...\n---|---|---\n",
+    "x| | \n---|---|---\n | | \n---|---|---\n | |o\n\n",
+    "x,,\n,,\n,o,\n",
+    sample("game.psq"),
+    "b2\n",
+  ].join("");
+  const result = tictactoe("solve --json --time 0 -", input);
+  const positions = positionsIn(result);
+  const rows = positions.splice(-2, 1)[0].split("/");
+  assert.deepEqual(rows.slice(6, 9), ["........o......", ".......x.x.....", "........o......"]);
+  assert.deepEqual(positions, [
+    "xo./.x./...",
+    "x../.o./...",
+    "..x/.../...",
+    "xo./.x./...",
+    "x../.../...",
+    "x.../.o../....",
+    "..x/.../...",
+    ".../.../...",
+    "x../.../..o",
+    "x../.../.o.",
+    ".../.x./...",
+  ]);
+  assert.equal(result.stderr, "tictactoe: line 19: row 2 has 2 squares, but row 1 has 3\n");
+});
+
+test("a batch names the cause once for a bad grid, and for UTF-16", () => {
+  const cause = (input) => tictactoe("solve -", input).stderr;
+  assert.match(cause("x|x|x\n-+-+-\n||\n-+-+-\n||\n"), /^tictactoe: lines 1 to 5: unreachable.*\n$/);
+  assert.equal(cause("xxxooo...\n".repeat(3)).match(/both X and O/g).length, 3);
+  assert.match(cause("a1,b1,c1,a2,b2,c2,a3,b3,c3\nb2\n"), /line 1: move 8, b3, comes after/);
+  for (const mark of ["\ufeff", ""]) {
+    const little = Buffer.from(`${mark}x../.../...\r\n`.repeat(3), "utf16le");
+    for (const bytes of [little, Buffer.from(little).swap16()])
+      assert.equal(cause(bytes), "tictactoe: the text is UTF-16: save it as UTF-8\n");
+  }
+});
+
 test("move prints one square, the same for the same seed", () => {
   assert.equal(tictactoe("move --level EASY xx./oo./...").stdout, "c1\n");
   assert.equal(tictactoe("move x../.../...").stdout, "b2\n");
@@ -76,7 +137,17 @@ test("errors name their cause on standard error, with a documented status", () =
     ["move xxx/oo./...", 1, /game is over/],
     ["review ttt1-3x3-3-x-b2-b2", 1, /move 2, b2/],
     ["review ttt1-3x3-3-x-b2", 1, /not finished/],
-    ["slove", 1, /'slove' is no command/],
+    ["slove", 1, /'slove' is no command: did you mean solve\?/],
+    ["MVOE --level hard x........", 2, /did you mean move\?/],
+    ["solve --time 2000000001 x", 2, /up to 2000000000, not '2000000001'/],
+    ["solve --memory 1048577 x", 2, /from 1 to \d+, not/],
+    ["solve --size 99999x3", 2, /from 3 to 15/],
+    ["move --seed 18446744073709551616 x", 2, /up to 18446744073709551615/],
+    ["solve --size 4x4 h8", 1, /15x15, but --size says 4x4/],
+    ["solve --line 4 ttt1-4x4-3-x", 1, /line of 3, but --line says 4/],
+    ["solve --misere ttt1-3x3-3-x", 1, /leave out --misere/],
+    ["solve --first o ttt1-3x3-3-x-b2", 1, /leave out --first/],
+    ["solve tests/samples/game.psq", 1, /a file's name/],
     ["solve", 2, /give a position/],
     ["solve --size 16x3", 2, /16x3/],
     ["solve --time soon x", 2, /--time takes .* not 'soon'/],

@@ -24,7 +24,8 @@ void assert_readings(const char *const cases[][2], int count) {
     int wrong = 0;
     for (int i = 0; i < count; i++)
         if (!reread_pasted(cases[i][0]) || strcmp(reading(cases[i][0]), cases[i][1]) != 0) {
-            print_error("\"%s\" gives \"%s\", not %s\n", cases[i][0], reading(cases[i][0]), cases[i][1]);
+            print_error("\"%s\" gives \"%s\", not %s\n", cases[i][0], reading(cases[i][0]),
+                        cases[i][1]);
             wrong++;
         }
     assert_int_equal(wrong, 0);
@@ -34,7 +35,8 @@ void assert_refusals(const char *const cases[][2], int count) {
     int wrong = 0;
     for (int i = 0; i < count; i++)
         if (reread_pasted(cases[i][0]) || !strstr(reading(cases[i][0]), cases[i][1])) {
-            print_error("\"%s\" gives \"%s\", not a refusal with \"%s\"\n", cases[i][0], reading(cases[i][0]), cases[i][1]);
+            print_error("\"%s\" gives \"%s\", not a refusal with \"%s\"\n", cases[i][0],
+                        reading(cases[i][0]), cases[i][1]);
             wrong++;
         }
     assert_int_equal(wrong, 0);

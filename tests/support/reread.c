@@ -7,7 +7,8 @@
 #include "notation/reader.h"
 #include "words/words.h"
 
-#define REQUIRE(condition) ((condition) ? (void)0 : (fprintf(stderr, "reread_pasted: not %s\n", #condition), abort()))
+#define REQUIRE(condition)                                                                         \
+    ((condition) ? (void)0 : (fprintf(stderr, "reread_pasted: not %s\n", #condition), abort()))
 
 static bool read_plainly(const char *input, Link *found, Message *problem) {
     return read_game(input, (ReadingDefaults){.rules = STANDARD_RULES}, found, problem);

@@ -41,6 +41,23 @@ TEST(a_game_is_set_up_played_and_undone) {
     assert_string_equal(text, "xx../oo../....");
 }
 
+TEST(a_record_or_bare_moves_set_a_game_whose_moves_can_be_undone) {
+    ttt_game *game = make(0)->game;
+    char text[TTT_POSITION_BYTES];
+    assert_int_equal(ttt_game_set_position(game, "#classic/ttt2-3x3-3-o-xo2x4-c3", 0, 0), TTT_OK);
+    assert_true(ttt_game_mark(game, 8) == TTT_O && ttt_game_undo(game) == TTT_OK);
+    assert_int_equal(ttt_game_undo(game), TTT_ERROR_NO_MOVES);
+    ttt_game_position(game, text, sizeof text);
+    assert_string_equal(text, "xo./.x./...");
+
+    ttt_game_start(game, 4, 3, 0, 0);
+    assert_int_equal(ttt_game_set_position(game, "d1 a2", 0, TTT_O_FIRST), TTT_OK);
+    ttt_game_position(game, text, sizeof text);
+    assert_string_equal(text, "...o/x.../....");
+    assert_int_equal(ttt_game_set_position(game, "h8", 0, 0), TTT_OK);
+    assert_true(ttt_game_width(game) == 15 && ttt_game_mark(game, 112) == TTT_X);
+}
+
 TEST(errors_are_returned_and_change_nothing) {
     Objects *made = make(0);
     ttt_game *game = made->game;
@@ -101,6 +118,7 @@ TEST(two_threads_work_on_separate_objects) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_is_set_up_played_and_undone),
+        cmocka_unit_test(a_record_or_bare_moves_set_a_game_whose_moves_can_be_undone),
         cmocka_unit_test(errors_are_returned_and_change_nothing),
         cmocka_unit_test(a_solver_out_of_time_does_not_guess),
         cmocka_unit_test(two_threads_work_on_separate_objects),

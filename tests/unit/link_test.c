@@ -11,7 +11,8 @@ static char links[SAMPLE_LINKS][ADDRESS_BYTES];
 
 static int load_links(void **state) {
     (void)state;
-    return sscanf(sample_text("links-v1.txt"), "%255s %255s %255s", links[0], links[1], links[2]) != SAMPLE_LINKS;
+    return sscanf(sample_text("links-v1.txt"), "%255s %255s %255s", links[0], links[1], links[2]) !=
+           SAMPLE_LINKS;
 }
 
 static const char *fragment_of(const char *link) {
@@ -31,7 +32,8 @@ TEST(the_version_1_links_open_and_are_written_the_same) {
     assert_string_equal(link.tab, "classic");
     assert_true(link.id == 0x0a1b2c3d4e5f && link.receiver == MARK_O && link.record.count == 5);
     link = opened(links[1]);
-    assert_true(link.id == 0xfedcba987654 && link.receiver == NO_MARK && link.record.moves[2] == 172);
+    assert_true(link.id == 0xfedcba987654 && link.receiver == NO_MARK &&
+                link.record.moves[2] == 172);
     link = opened(links[2]);
     assert_true(link.id == 1 && link.receiver == MARK_X && link.record.set_up);
     for (int i = 0; i < SAMPLE_LINKS; i++)
@@ -70,8 +72,9 @@ TEST(a_link_altered_anywhere_is_refused_or_unharmed) {
 
 TEST(links_survive_messages) {
     static const char *const frames[][2] = {
-        {"Your move: <", ">!"}, {"“", "”…"}, {"", "?utm_source=mail"}, {"", " a2 is next"},
-        {"", "-a2"}, {"", "\n3 days late"}, {"", " like ttt1-3x3-3-x-b2"}, {"#tbt ", "."},
+        {"Your move: <", ">!"},        {"“", "”…"},    {"", "?utm_source=mail"},
+        {"", " a2 is next"},           {"", "-a2"},    {"", "\n3 days late"},
+        {"", " like ttt1-3x3-3-x-b2"}, {"#tbt ", "."},
     };
     for (int i = 0; i < SAMPLE_LINKS; i++) {
         const char *link = links[i];
@@ -87,7 +90,10 @@ TEST(links_survive_messages) {
         }
         Text text = TEXT_OVER(input);
         for (const char *at = link; *at; at++)
-            text_add(&text, *at == '-' ? "–" : *at == '/' ? "%2F" : *at == '#' ? "%2523" : (char[]){(char)toupper(*at), 0});
+            text_add(&text, *at == '-'   ? "–"
+                            : *at == '/' ? "%2F"
+                            : *at == '#' ? "%2523"
+                                         : (char[]){(char)toupper(*at), 0});
         assert_string_equal(reading(input), fragment_of(link));
     }
 }
@@ -96,7 +102,8 @@ TEST(a_plain_link_gives_its_tab) {
     static const char *const cases[][2] = {
         {"clasic/ttt1-3x3-3-x-b2-a1", "clasic/ttt1-3x3-3-x-b2-a1"},
         {"open hotseat/ttt1-3x3-3-o", "hotseat/ttt1-3x3-3-o"},
-        {"See https://example.org/?a=b#Hot\nSeat%2Fttt1-3x3-3-o?utm_source=mail", "hotseat/ttt1-3x3-3-o"},
+        {"See https://example.org/?a=b#Hot\nSeat%2Fttt1-3x3-3-o?utm_source=mail",
+         "hotseat/ttt1-3x3-3-o"},
         {"https://example.org/games/ttt1-3x3-3-o", "ttt1-3x3-3-o"},
         {"https://example.org/ttt1-3x3-3-o", "ttt1-3x3-3-o"},
         {"https://example.org/game1-abcdef/#classic/ttt1-3x3-3-o", "classic/ttt1-3x3-3-o"},
@@ -120,7 +127,10 @@ TEST(an_id_is_twelve_digits) {
 TEST(the_longest_links_fit_their_buffer) {
     Random random = {1};
     for (int set_up = 0; set_up < MAX_SQUARES; set_up += 7) {
-        Link link = {"fifteenlettered", 0xffffffffffff, NO_MARK, {.rules = {.width = 15, .height = 15, .line = 15, .misere = true}}};
+        Link link = {"fifteenlettered",
+                     0xffffffffffff,
+                     NO_MARK,
+                     {.rules = {.width = 15, .height = 15, .line = 15, .misere = true}}};
         Board board;
         record_board(&link.record, 0, &board);
         while (MAX_SQUARES - board.open < set_up)

@@ -27,7 +27,9 @@ TEST(every_layout_gives_the_same_position) {
         {"|x|o| |\n| |x| |\n| | | |", SET_UP},
         {"  +-+-+-+\n  |x|o| |\n  +-+-+-+\n  | |x| |\n  +-+-+-+\n  | | | |\n  +-+-+-+", SET_UP},
         {"```\nx | o | .\n. | x | .\n. | . | .\n```", SET_UP},
-        {"     a   b   c\n  1  X │ O │\n    ───┼───┼───\n  2    │(X)│\n    ───┼───┼───\n  3 [ ]│   │", SET_UP},
+        {"     a   b   c\n  1  X │ O │\n    ───┼───┼───\n  2    │(X)│\n    ───┼───┼───\n  3 [ ]│   "
+         "│",
+         SET_UP},
         {"  a b c\n1 x o .\n2 . x .\n3 . . .", SET_UP},
         {"x,o,,,x,,,,", SET_UP},
         {"x;o;;;x;;;;;;", SET_UP},
@@ -76,7 +78,9 @@ TEST(bare_moves_take_the_board_that_is_set_or_else_the_largest) {
 
 TEST(a_psq_file_gives_its_moves) {
     assert_string_equal(reading(sample_text("game.psq")), "ttt1-15x15-5-x-h8-i9-j8-i7");
-    assert_string_equal(reading("\xef\xbb\xbfPiskvorky 9x7, 0:0, 1\r\n9,1,5\r\n\r\n1, 7\r\n-1\r\n1,Freestyle"), "ttt1-9x7-5-x-i1-a7");
+    assert_string_equal(
+        reading("\xef\xbb\xbfPiskvorky 9x7, 0:0, 1\r\n9,1,5\r\n\r\n1, 7\r\n-1\r\n1,Freestyle"),
+        "ttt1-9x7-5-x-i1-a7");
 }
 
 TEST(what_is_unclear_or_too_large_names_the_cause) {
@@ -88,7 +92,8 @@ TEST(what_is_unclear_or_too_large_names_the_cause) {
         {"b2 b2", "move 2, b2, is on a taken square"},
         {"h8 p9", "move 2, p9, is off the board"},
         {"h8 and i9", "move 2 is not a square"},
-        {"Piskvorky 20x20, 11:11, 0\n10,10,0", "the board is 20x20, but each side must be from 3 to 15"},
+        {"Piskvorky 20x20, 11:11, 0\n10,10,0",
+         "the board is 20x20, but each side must be from 3 to 15"},
         {"Piskvorky 15x15, 11:11, 0\n8,8,0\n99,1,0", "move 2, 99,1, is off the board"},
         {"Piskvorky 15x15, 11:11, 0\n8,8,0\n9;9\n7,7,0", "move 2 is not a column and a row"},
         {"XOO\nX\nX", "row 2 has 1 square, but row 1 has 3"},
@@ -107,7 +112,8 @@ TEST(what_is_unclear_or_too_large_names_the_cause) {
 
 static void mutate(char *text, Random *random) {
     static const char alphabet[] = "0123456789abtxo.-/|+,#% \t\n\xc3";
-    int length = (int)strlen(text), at = random_below(random, length), kind = random_below(random, 3);
+    int length = (int)strlen(text), at = random_below(random, length),
+        kind = random_below(random, 3);
     if (kind == 0)
         memmove(text + at, text + at + 1, (size_t)(length - at));
     if (kind == 1)

@@ -15,10 +15,12 @@ static Record record_on_line(const char *name, int number) {
 
 TEST(the_version_1_records_open) {
     Record game = record_on_line("records-v1.txt", 1);
-    assert_true(rules_equal(&game.rules, &STANDARD_RULES) && game.first == MARK_X && game.count == 3 && !game.set_up);
+    assert_true(rules_equal(&game.rules, &STANDARD_RULES) && game.first == MARK_X &&
+                game.count == 3 && !game.set_up);
     assert_memory_equal(game.moves, ((uint8_t[]){4, 0, 8}), 3);
     game = record_on_line("records-v1.txt", 2);
-    assert_true(rules_equal(&game.rules, &(Rules){.width = 5, .height = 4, .line = 4, .misere = true}));
+    assert_true(
+        rules_equal(&game.rules, &(Rules){.width = 5, .height = 4, .line = 4, .misere = true}));
     assert_true(game.first == MARK_O && game.moves[0] == 19);
     game = record_on_line("records-v1.txt", 3);
     assert_memory_equal(game.moves, ((uint8_t[]){112, 224, 135}), 3);
@@ -70,7 +72,8 @@ TEST(records_survive_messages) {
 }
 
 TEST(a_record_wrapped_anywhere_before_words_is_read_or_refused) {
-    static const char *const records[] = {"ttt1-15x15-5-misere-o-h8-a10-o15", "ttt2-15x15-5-o-xo110x112-i9-h12"};
+    static const char *const records[] = {"ttt1-15x15-5-misere-o-h8-a10-o15",
+                                          "ttt2-15x15-5-o-xo110x112-i9-h12"};
     for (int i = 0; i < COUNT_OF(records); i++)
         for (int at = 1; records[i][at]; at++) {
             char input[128];
