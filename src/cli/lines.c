@@ -19,7 +19,7 @@ typedef struct {
     InputHandler handle;
     void *context;
     Exit status;
-    bool begun; // a line has been taken as an input
+    bool begun; // an input has been answered
 
     // The lines that wait for those after them.
     BlockKind kind;
@@ -48,8 +48,9 @@ static void answer(Batch *batch, const char *input, long first, long last) {
     Text problem = TEXT_OVER(cause);
     if (is_blank(input) && first == last)
         return;
-    batch->begun = true;
-    if (!batch->handle(batch->context, input, &problem))
+    if (batch->handle(batch->context, input, &problem))
+        batch->begun = true;
+    else
         fail(batch, first, last, cause);
     flush_output();
 }
@@ -138,6 +139,13 @@ static void take_line(Batch *batch, const InputLine *line) {
         add_to_block(batch, line);
 }
 
+// A code block's fence, or the line by which a spreadsheet names its separator.
+static bool is_wrapping(const char *line) {
+    if (string_skip(&line, "```"))
+        return line[strspn(line, "abcdefghijklmnopqrstuvwxyz")] == '\0' && !reads_alone(line);
+    return string_skip(&line, "sep=") && strlen(line) == 1;
+}
+
 static Exit run_batch(InputHandler handle, void *context) {
     Batch batch = {.handle = handle, .context = context, .status = EXIT_OK};
     for (InputLine line = {0}; read_any_line(&line);) {
@@ -148,6 +156,8 @@ static Exit run_batch(InputHandler handle, void *context) {
         if (line.too_long) {
             end_block(&batch);
             fail_as_too_long(&batch, line.number, line.number, MAX_LINE_BYTES);
+        } else if (is_wrapping(line.text)) {
+            end_block(&batch);
         } else {
             take_line(&batch, &line);
         }

@@ -8,7 +8,7 @@ static bool answer(const Question *question, Text *problem) {
     const Options *options = question->options;
     const Board *board = &question->board;
     if (board->over)
-        return text_refuse(problem, "the game is over, so there is no move");
+        return explain(problem, SENTENCE("position.over"));
     // Without a seed, a position that a batch repeats should get fresh luck each time.
     static uint64_t answered;
     Random random = {scramble(options->seed + (options->given & OPTION_SEED ? 0 : answered++))};

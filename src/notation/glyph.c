@@ -65,7 +65,9 @@ Glyph glyph_of(int code) {
     Glyph glyph = code <= '~' ? ascii_glyph(code) : symbol_glyph(code);
     if (glyph != GLYPH_OTHER)
         return glyph;
-    return unicode_is_space(code) ? GLYPH_SPACE : unicode_is_quote(code) ? GLYPH_DECORATION : GLYPH_OTHER;
+    return unicode_is_space(code)   ? GLYPH_SPACE
+           : unicode_is_quote(code) ? GLYPH_DECORATION
+                                    : GLYPH_OTHER;
 }
 
 Span span_of(const char *text) {

@@ -12,33 +12,39 @@ bool sheet_is_wide(Span line) {
 }
 
 bool sheet_is_heading(Span line) {
-    int lead = 0;
+    int fields = 0, names = 0;
     Glyph separator = separator_of(line);
-    for (Span field; span_split(&line, separator, &field);)
-        lead += span_count(field, GLYPH_OTHER) ? 1 : span_count(field, SQUARE_GLYPHS) ? -1 : 0;
-    return lead > 0;
+    for (Span field; fields < ROW_SQUARES && span_split(&line, separator, &field); fields++)
+        names += span_count(field, GLYPH_OTHER) > 0;
+    return 2 * names > fields;
 }
 
-// A data set's last column, such as "positive" or "0". A square there would mean a field too many.
+// Such as "positive" or "0". A square after the ninth would mean a field too many.
 static bool is_label(Span field) {
     field = span_trim(field);
-    return span_count(field, SQUARE_GLYPHS) == 0 || span_count(field, GLYPH_OTHER) ||
-           *field.start == '0';
+    return span_count(field, SQUARE_GLYPHS) == 0 || span_count(field, GLYPH_OTHER) || *field.start == '0';
+}
+
+// Then its squares could be those of a 4 x 4 board, say, with or without a label.
+static bool fits_larger_board(int fields) {
+    for (int side = MIN_SIDE + 1; side <= MAX_SIDE; side++)
+        if (fields == side * side || fields == side * side + 1)
+            return true;
+    return false;
 }
 
 static bool read_single_row(Span row, Diagram *diagram, Message *problem) {
     Glyph separator = separator_of(row);
     int fields = span_count(row, separator) + 1;
-    bool fits = fields >= ROW_SQUARES;
+    bool fits = fields >= ROW_SQUARES && !fits_larger_board(fields);
     Span field;
     for (int i = 0; fits && span_split(&row, separator, &field); i++)
         if (i >= ROW_SQUARES)
-            fits = i == ROW_SQUARES ? is_label(field) : span_count(field, ~PADDING_GLYPHS) == 0;
+            fits = is_label(field);
         else if (!diagram_add_cell(diagram, field, problem))
             return false;
     diagram->width = diagram->rows = MIN_SIDE;
-    return fits || refuse(problem, SENTENCE_WITH("position.not-nine-fields",
-                                                 number_argument("count", fields)));
+    return fits || refuse(problem, SENTENCE_WITH("position.not-nine-fields", number_argument("count", fields)));
 }
 
 bool sheet_parse(const DiagramLines *lines, Diagram *diagram, Message *problem) {

@@ -4,7 +4,7 @@
 
 #include "notation/diagram.h"
 
-// Headings above the squares, and a label after a row's nine, are passed over.
+// Headings above the squares, and labels after a row's nine, are passed over.
 bool sheet_parse(const DiagramLines *lines, Diagram *diagram, Message *problem);
 
 // Whether the line has the nine fields of a whole position, or more.

@@ -108,6 +108,16 @@ test("a batch takes inputs of several lines between those of one", () => {
   assert.equal(result.stderr, "tictactoe: line 19: row 2 has 2 squares, but row 1 has 3\n");
 });
 
+test("a spreadsheet's wrapping is passed over, and never one of its rows", () => {
+  const read = (input) => tictactoe("solve --json -", input);
+  const wrapped = read("```csv\nsep=,\n" + sample("sheet.csv") + "```\n");
+  assert.deepEqual([wrapped.status, wrapped.lines.length], [0, 3]);
+  const titled = read("My games\n" + sample("sheet.csv"));
+  assert.match(titled.stderr, /^tictactoe: line 1: .*\n$/);
+  assert.deepEqual(positionsIn(read(",,,,,,,,,draw\nx,,,,,,,,,draw\n")), [".../.../...", "x../.../..."]);
+  assert.match(read("q,,,,,,,,\nx,,,,,,,,\n").stderr, /line 1: 'q' is not a square/);
+});
+
 test("a batch names the cause once for a bad grid, and for UTF-16", () => {
   const cause = (input) => tictactoe("solve -", input).stderr;
   assert.match(cause("x|x|x\n-+-+-\n||\n-+-+-\n||\n"), /^tictactoe: lines 1 to 5: unreachable.*\n$/);

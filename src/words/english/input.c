@@ -36,6 +36,7 @@ const Wording INPUT_WORDS[] = {
     WORDS("move.row-too-large", "move {move} is off the board: no board has more than {most} rows"),
     WORDS("psq.bad-move", "move {move} is not a column and a row such as 8,8"),
 
+    WORDS("position.over", "the game is over, so there is no move"),
     WORDS("position.empty", "the position is empty"),
     WORDS("position.too-large", "there are more squares than a {most}x{most} board has"),
     PLURAL("position.uneven", "row {row} has {count} square, but row 1 has {width}",
@@ -45,7 +46,7 @@ const Wording INPUT_WORDS[] = {
     WORDS("position.empty-field", "a field between commas is empty: write b for a blank square"),
     WORDS("position.character", "'{character}' is not a square: use x, o, or . for an empty one"),
     WORDS("position.not-nine-fields",
-          "a spreadsheet's row must have 9 fields and at most a label after them, not {count}"),
+          "a spreadsheet's row must have 9 fields before any labels, not {count}"),
     WORDS("position.crowded-cell", "a cell holds more than one square"),
     WORDS("position.several", "it holds several positions: give one row"),
     WORDS("position.unclear-frame",
