@@ -22,7 +22,8 @@ bool sheet_is_heading(Span line) {
 // Such as "positive" or "0". A square after the ninth would mean a field too many.
 static bool is_label(Span field) {
     field = span_trim(field);
-    return span_count(field, SQUARE_GLYPHS) == 0 || span_count(field, GLYPH_OTHER) || *field.start == '0';
+    return span_count(field, SQUARE_GLYPHS) == 0 || span_count(field, GLYPH_OTHER) ||
+           *field.start == '0';
 }
 
 // Then its squares could be those of a 4 x 4 board, say, with or without a label.
@@ -44,7 +45,8 @@ static bool read_single_row(Span row, Diagram *diagram, Message *problem) {
         else if (!diagram_add_cell(diagram, field, problem))
             return false;
     diagram->width = diagram->rows = MIN_SIDE;
-    return fits || refuse(problem, SENTENCE_WITH("position.not-nine-fields", number_argument("count", fields)));
+    return fits || refuse(problem, SENTENCE_WITH("position.not-nine-fields",
+                                                 number_argument("count", fields)));
 }
 
 bool sheet_parse(const DiagramLines *lines, Diagram *diagram, Message *problem) {

@@ -114,13 +114,19 @@ test("a spreadsheet's wrapping is passed over, and never one of its rows", () =>
   assert.deepEqual([wrapped.status, wrapped.lines.length], [0, 3]);
   const titled = read("My games\n" + sample("sheet.csv"));
   assert.match(titled.stderr, /^tictactoe: line 1: .*\n$/);
-  assert.deepEqual(positionsIn(read(",,,,,,,,,draw\nx,,,,,,,,,draw\n")), [".../.../...", "x../.../..."]);
+  assert.deepEqual(positionsIn(read(",,,,,,,,,draw\nx,,,,,,,,,draw\n")), [
+    ".../.../...",
+    "x../.../...",
+  ]);
   assert.match(read("q,,,,,,,,\nx,,,,,,,,\n").stderr, /line 1: 'q' is not a square/);
 });
 
 test("a batch names the cause once for a bad grid, and for UTF-16", () => {
   const cause = (input) => tictactoe("solve -", input).stderr;
-  assert.match(cause("x|x|x\n-+-+-\n||\n-+-+-\n||\n"), /^tictactoe: lines 1 to 5: unreachable.*\n$/);
+  assert.match(
+    cause("x|x|x\n-+-+-\n||\n-+-+-\n||\n"),
+    /^tictactoe: lines 1 to 5: unreachable.*\n$/,
+  );
   assert.equal(cause("xxxooo...\n".repeat(3)).match(/both X and O/g).length, 3);
   assert.match(cause("a1,b1,c1,a2,b2,c2,a3,b3,c3\nb2\n"), /line 1: move 8, b3, comes after/);
   for (const mark of ["\ufeff", ""]) {
