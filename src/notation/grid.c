@@ -13,7 +13,7 @@ bool grid_names_columns(Span line) {
     for (int code; (code = span_next(&line));)
         if (ascii_lower(code) == 'a' + letters)
             letters++;
-        else if (!(glyph_of(code) & PADDING_GLYPHS))
+        else if (!(glyph_of(code) & (PADDING_GLYPHS | GLYPH_BAR)))
             return false;
     return letters >= MIN_SIDE;
 }
@@ -27,11 +27,19 @@ Span grid_strip_number(Span line) {
     return (Span){at, line.end};
 }
 
+// They are if they stand beside marks, or if the grid has nothing else.
 static bool dashes_are_squares(const DiagramLines *lines) {
-    for (int i = 0; i < lines->count; i++)
+    bool only_dashes = true;
+    for (int i = 0; i < lines->count; i++) {
         if (span_count(lines->at[i], MARK_GLYPHS) && span_count(lines->at[i], GLYPH_DASH))
             return true;
-    return false;
+        only_dashes &= grid_may_divide(lines->at[i]);
+    }
+    return only_dashes;
+}
+
+static bool begins_with(Span span, unsigned glyphs) {
+    return glyph_of(span_next(&span)) & glyphs;
 }
 
 // "-|-|-" is a row of empty squares or a divider. As a divider it stands between all the rows.
@@ -42,18 +50,17 @@ static bool dividers_alternate(const DiagramLines *lines) {
     return lines->count >= 2 * MIN_SIDE - 1;
 }
 
-static bool is_divider(const DiagramLines *lines, Span line) {
+static bool is_divider(const DiagramLines *lines, int index) {
+    Span line = lines->at[index];
     int bars = span_count(line, GLYPH_BAR);
     if (!grid_may_divide(line))
         return false;
     if (bars == 0 || span_count(line, GLYPH_STROKE | GLYPH_CORNER))
         return true;
     bool long_dashes = span_count(line, GLYPH_DASH) > bars + 1;
-    return (long_dashes || dividers_alternate(lines)) && !dashes_are_squares(lines);
-}
-
-static bool begins_with(Span span, unsigned glyphs) {
-    return glyph_of(span_next(&span)) & glyphs;
+    bool under_markdown_header = index <= 1 && begins_with(line, GLYPH_BAR);
+    return (long_dashes || under_markdown_header || dividers_alternate(lines)) &&
+           !dashes_are_squares(lines);
 }
 
 // The row without its outer bars. Returns false if it does not have both.
@@ -87,22 +94,70 @@ static Frame find_frame(const DiagramLines *rows, Span divider) {
     return flush ? FRAMED : UNCLEAR;
 }
 
-bool grid_parse(const DiagramLines *lines, Diagram *diagram, Message *problem) {
-    DiagramLines rows = {0};
-    Span divider = span_of("");
-    for (int i = 0; i < lines->count; i++)
-        if (is_divider(lines, lines->at[i]))
-            divider = lines->at[i];
-        else if (span_count(lines->at[i], ~PADDING_GLYPHS))
-            rows.at[rows.count++] = lines->at[i];
+// The lines that hold squares, in the bands that the dividers make of them.
+typedef struct {
+    DiagramLines rows;
+    int heights[MAX_DIAGRAM_LINES];
+    int count;
+    Span divider; // any one of them, or empty
+} Bands;
 
-    Frame frame = find_frame(&rows, divider);
+static Bands find_bands(const DiagramLines *lines) {
+    Bands bands = {.divider = span_of("")};
+    bool divided = true;
+    for (int i = 0; i < lines->count; i++) {
+        if (is_divider(lines, i)) {
+            bands.divider = lines->at[i];
+            divided = true;
+        } else if (span_count(lines->at[i], ~PADDING_GLYPHS)) {
+            bands.count += divided;
+            bands.heights[bands.count - 1]++;
+            bands.rows.at[bands.rows.count++] = lines->at[i];
+            divided = false;
+        }
+    }
+    return bands;
+}
+
+// Tall cells are padded with lines of bars alone. Fails where two grids have run together.
+static bool keep_one_row_a_band(Bands *bands) {
+    const Span *line = bands->rows.at;
+    for (int band = 0; band < bands->count; band++) {
+        Span row = *line;
+        int filled = 0;
+        for (int i = 0; i < bands->heights[band]; i++, line++)
+            if (span_count(*line, ~(PADDING_GLYPHS | GLYPH_BAR))) {
+                row = *line;
+                filled++;
+            }
+        if (filled > 1 || (bands->heights[band] == 1) != (bands->heights[0] == 1))
+            return false;
+        bands->rows.at[band] = row;
+    }
+    bands->rows.count = bands->count;
+    return true;
+}
+
+// A Markdown table needs a header, so people leave an empty one above a square board.
+static bool has_empty_header(const Bands *bands) {
+    Span header = bands->rows.at[0];
+    return bands->count == 2 && bands->heights[0] == 1 &&
+           !span_count(header, ~(PADDING_GLYPHS | GLYPH_BAR)) &&
+           span_count(header, GLYPH_BAR) == bands->heights[1] + 1;
+}
+
+bool grid_parse(const DiagramLines *lines, Diagram *diagram, Message *problem) {
+    Bands bands = find_bands(lines);
+    if (bands.count >= MIN_SIDE && !keep_one_row_a_band(&bands))
+        return refuse(problem, SENTENCE("position.undivided"));
+    Frame frame = find_frame(&bands.rows, bands.divider);
     if (frame == UNCLEAR)
         return refuse(problem, SENTENCE("position.unclear-frame"));
-    for (int i = 0; i < rows.count; i++) {
+    for (int i = has_empty_header(&bands) ? 1 : 0; i < bands.rows.count; i++) {
+        Span row = bands.rows.at[i];
         if (frame == FRAMED)
-            strip_frame(&rows.at[i]);
-        if (!diagram_add_row(diagram, rows.at[i], GLYPH_BAR, problem))
+            strip_frame(&row);
+        if (!diagram_add_row(diagram, row, GLYPH_BAR, problem))
             return false;
     }
     return true;

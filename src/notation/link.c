@@ -163,8 +163,9 @@ static bool is_stump(const Pasted *pasted) {
     for (const char *at = pasted->text; *at; at++) {
         const char *address = at, *header = at;
         int version;
-        if ((*at == '#' && ascii_is_letter(at[1])) || string_skip(&address, "://") ||
-            scan_version(&header, &version))
+        if ((*at == '#' && ascii_is_letter(at[1]) &&
+             (at == pasted->text || !pasted_space_before(pasted, at))) ||
+            string_skip(&address, "://") || scan_version(&header, &version))
             return true;
     }
     return false;

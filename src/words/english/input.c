@@ -47,6 +47,8 @@ const Wording INPUT_WORDS[] = {
     WORDS("position.character", "'{character}' is not a square: use x, o, or . for an empty one"),
     WORDS("position.not-nine-fields",
           "a spreadsheet's row must have 9 fields before any labels, not {count}"),
+    WORDS("position.undivided",
+          "some rows have no line between them: give one grid, with a line between all its rows"),
     WORDS("position.crowded-cell", "a cell holds more than one square"),
     WORDS("position.several", "it holds several positions: give one row"),
     WORDS("position.unclear-frame",
