@@ -39,8 +39,8 @@ function(add_layer name)
 endfunction()
 
 add_layer(ttt_engine base rules notation search coach words words/english)
-add_layer(ttt_sitting session view)
-add_library(ttt_core STATIC $<TARGET_OBJECTS:ttt_engine> $<TARGET_OBJECTS:ttt_sitting>)
+add_layer(ttt_app play store app view)
+add_library(ttt_core STATIC $<TARGET_OBJECTS:ttt_engine> $<TARGET_OBJECTS:ttt_app>)
 
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   add_layer(ttt_page wasm)
@@ -49,7 +49,7 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   list(TRANSFORM hot REPLACE "(.+)" "src/\\1.c")
   set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
   add_executable(core.wasm)
-  target_link_libraries(core.wasm ttt_page ttt_sitting ttt_engine)
+  target_link_libraries(core.wasm ttt_page ttt_app ttt_engine)
   add_executable(solve_empty.wasm bench/solve_empty.c)
   target_link_libraries(solve_empty.wasm ttt_engine)
   set_target_properties(ttt_core PROPERTIES EXCLUDE_FROM_ALL ON)
@@ -65,7 +65,7 @@ include(cmake/library.cmake)
 
 # A project that embeds this one gets the library alone.
 if(NOT PROJECT_IS_TOP_LEVEL)
-  set_target_properties(ttt_sitting ttt_core PROPERTIES EXCLUDE_FROM_ALL ON)
+  set_target_properties(ttt_app ttt_core PROPERTIES EXCLUDE_FROM_ALL ON)
   return()
 endif()
 

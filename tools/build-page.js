@@ -3,18 +3,22 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
-import { asText, dataAsText, inert } from "./embed.js";
 
 const LINKED = "build/wasm/core.wasm";
 const OPTIMISED = "build/wasm/core.min.wasm";
 const SCRIPT_CORE = "build/wasm/core.js";
+
+/** The oldest browsers, from entries such as "safari >= 15.4". */
+const TARGETS = JSON.parse(readFileSync("package.json", "utf8")).browserslist.map(
+  (/** @type {string} */ entry) => entry.replace(/(_saf)? >= /, ""),
+);
 
 /** @param {import("esbuild").BuildOptions} options */
 function bundle(options) {
   const { outputFiles } = buildSync({
     bundle: true,
     minify: true,
-    target: "es2022",
+    target: TARGETS,
     ...options,
     write: false,
   });
@@ -31,23 +35,31 @@ function translateToScript() {
     { encoding: "utf8", maxBuffer: 1 << 26 },
   );
   // Older versions of wasm2js take the imports bare, and newer ones under their module's name.
-  const contents = `${dataAsText(translated)}
+  const contents = `${translated}
     function abort() { throw new Error("The core trapped"); }
     globalThis.scriptCore = ({ env }) => instantiate({ ...env, env, abort });`;
   return bundle({ stdin: { contents } });
 }
 
 /**
- * A file of markup, compacted. A square must hold no text but its mark, so templates lose all their
- * spaces; and a page of nothing but ASCII is parsed faster.
- * @param {string} name
+ * A file of markup, with the files that it names as `<!-- {{feature/file.html}} -->` in their
+ * places, and without its indentation and comments.
+ * @param {string} path
+ * @returns {string}
  */
-function markup(name) {
-  return readFileSync(`web/${name}.html`, "utf8")
+function markup(path) {
+  return readFileSync(`web/${path}`, "utf8")
     .replace(/\s*\n\s*/g, "\n")
-    .replace(/<template.*?<\/template\s*>/gs, (template) => template.replace(/>\s+</g, "><"))
-    .replace(/[^\n -~]/gu, (character) => `&#${character.codePointAt(0)};`);
+    .replace(/<!-- \{\{(\S+\.html)\}\} -->/g, (_, included) => markup(included))
+    .replace(/<!-- [^{].*? -->/gs, "");
 }
+
+/**
+ * Text that the page reads only when it needs it, and that the browser never runs by itself.
+ * @param {string} id
+ * @param {string} text
+ */
+const inert = (id, text) => `<script type="text/plain" id="${id}">${text}</script>`;
 
 /** @param {string} source */
 const allow = (source) => `'sha256-${createHash("sha256").update(source).digest("base64")}'`;
@@ -56,27 +68,20 @@ execFileSync("wasm-opt", [
   LINKED,
   "--enable-bulk-memory",
   "-Oz",
-  "--converge",
-  "--low-memory-unused",
-  "--traps-never-happen",
   "--strip-producers",
   "-o",
   OPTIMISED,
 ]);
 const scriptCore = translateToScript();
 writeFileSync(SCRIPT_CORE, scriptCore);
-const main = bundle({ entryPoints: ["web/main.js"] });
-const worker = bundle({ entryPoints: ["web/worker.js"] });
-const [style, additionsStyle] = ["games", "additions"].map((name) =>
-  bundle({
-    entryPoints: [`web/styles/${name}.css`],
-    target: ["chrome111", "firefox115", "safari16.4"],
-  }),
+const tooOld = bundle({ entryPoints: ["web/shell/too-old.js"], target: "es5" });
+const [main, worker, style] = ["main.js", "core/worker.js", "page.css"].map((path) =>
+  bundle({ entryPoints: [`web/${path}`] }),
 );
 const policy = [
   "default-src 'none'",
-  `script-src ${allow(main)} ${allow(scriptCore)} 'wasm-unsafe-eval'`,
-  `style-src ${allow(style)} ${allow(additionsStyle)}`,
+  `script-src ${[tooOld, main, scriptCore].map(allow).join(" ")} 'wasm-unsafe-eval'`,
+  `style-src ${allow(style)}`,
   "img-src data:",
   "worker-src blob:",
   "base-uri 'none'",
@@ -89,18 +94,15 @@ const parts = {
   icon: `data:image/svg+xml,${encodeURIComponent(readFileSync("web/icon.svg", "utf8").replace(/\s+/g, " "))}`,
   style: `<style>${style}</style>`,
   scripts: [
-    inert("wasm-core", asText(readFileSync(OPTIMISED))),
+    `<script>${tooOld}</script>`,
+    inert("wasm-core", readFileSync(OPTIMISED, "base64")),
     inert("worker", worker),
     `<script>${main}</script>`,
-  ].join(""),
-  // The games can be drawn and played without these.
-  additions: [
-    `<template id="additions"><style>${additionsStyle}</style>${markup("additions")}</template>`,
     inert("script-core", scriptCore),
   ].join(""),
 };
 
-const page = markup("page").replace(
+const page = markup("page.html").replace(
   /<!-- \{\{(\w+)\}\} -->|\{\{(\w+)\}\}/g,
   (_, element, attribute) => parts[element ?? attribute],
 );

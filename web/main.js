@@ -1,70 +1,75 @@
-// Turns events into the core's actions, and shows what the core then says.
-import { addAfterFirstFrame } from "./additions.js";
-import { Canvas } from "./canvas.js";
-import { listenToControls, listenToDialogs, showControls } from "./controls.js";
-import { find } from "./dom.js";
-import { keepFocus } from "./focus.js";
-import { loadCore } from "./load.js";
-import { listenToNames } from "./names.js";
-import { listenToCopyLink } from "./share.js";
-import { playSounds } from "./sound.js";
-import { keepStorageInStep, restore, saveChanges } from "./storage.js";
-import { Table } from "./table.js";
-import { listenToTabKeys, showTab } from "./tabs.js";
-import { Thinker } from "./thinker.js";
+// Turns events into the core's actions, and has each feature show what the core then says.
+import { board } from "./board/board.js";
+import { boards } from "./boards/boards.js";
+import { canvas } from "./canvas/canvas.js";
+import { loadCore } from "./core/load.js";
+import { Thinker } from "./core/thinker.js";
+import { dialogs } from "./dialogs/dialogs.js";
+import { games } from "./games/games.js";
+import { more } from "./more/more.js";
+import { players } from "./players/players.js";
+import { review } from "./review/review.js";
+import { setup } from "./setup/setup.js";
+import { sharing } from "./sharing/sharing.js";
+import { attention } from "./shell/attention.js";
+import { controls } from "./shell/controls.js";
+import { guardAgainstDoubleTaps } from "./shell/double-tap.js";
+import { sound } from "./sound/sound.js";
+import { status } from "./status/status.js";
+import { openStorage } from "./storage/storage.js";
+import { tabs } from "./tabs/tabs.js";
+import { tools } from "./tools/tools.js";
 
-loadCore().then(async ({ core, module }) => {
+// Dialogs open once they are filled, and the focus is placed once everything has its place.
+const FEATURES = [
+  controls,
+  tabs,
+  players,
+  board,
+  canvas,
+  status,
+  tools,
+  review,
+  setup,
+  more,
+  boards,
+  games,
+  sharing,
+  sound,
+  dialogs,
+  attention,
+];
+
+async function start() {
+  const { core, module } = await loadCore();
+  core.init(crypto.getRandomValues(new Uint32Array(2)));
+
   const tick = () => dispatch("tick");
   const followAddress = () => dispatch("follow", location.hash.slice(1));
-
-  /** @type {Record<string, Table>} */
-  const tables = {
-    classic: new Table(find(document, "#classic-panel .board", HTMLElement), dispatch),
-    hotseat: new Table(find(document, "#hotseat-panel .board", HTMLElement), dispatch, (square) =>
-      canvas?.hover(square),
-    ),
-  };
-  /** @type {Canvas | undefined} */
-  let canvas;
   const thinker = new Thinker(core, module, tick);
+  const saveChanges = openStorage(core, tick);
+  guardAgainstDoubleTaps();
+  const shows = FEATURES.map((feature) => feature({ core, dispatch }));
   let timer = 0;
 
-  /** @type {import("./types.js").Dispatch} */
-  function dispatch(action, text, first, second) {
-    core.act(action, text, first, second);
-    saveChanges(core);
+  /** @type {import("./core/types.js").Dispatch} */
+  function dispatch(action, argument) {
+    core.act(action, argument);
+    saveChanges();
     const view = core.view();
-    const focused = document.activeElement;
-    const panel = showTab(view.tab);
-    tables[view.tab].show(view.board);
-    showControls(panel, view.controls);
-    if (view.tab === "hotseat") {
-      canvas ??= new Canvas(find(panel, "canvas", HTMLCanvasElement), core, dispatch);
-      canvas.refresh();
-    }
-    if (document.title !== view.title) document.title = view.title;
-    keepFocus(focused, tables[view.tab]);
-    playSounds(view);
+    for (const show of shows) show(view);
     thinker.pursue(view.ticket);
     clearTimeout(timer);
     if (view.wakeInMs >= 0) timer = setTimeout(tick, view.wakeInMs);
   }
 
-  core.call("init");
-  restore(core);
-  listenToControls(dispatch);
+  document.body.classList.add("ready");
   followAddress();
   addEventListener("hashchange", followAddress);
-  listenToNames(core.nameLimit, dispatch);
+  // A phone may discard a hidden page without another word.
+  document.addEventListener("visibilitychange", () => dispatch("keep-clocks"));
+  addEventListener("pagehide", () => dispatch("away", true));
+  addEventListener("pageshow", ({ persisted }) => persisted && dispatch("away", false));
+}
 
-  await addAfterFirstFrame();
-  keepStorageInStep(core, tick);
-  listenToTabKeys();
-  listenToDialogs(dispatch);
-  listenToCopyLink(() => core.view().fragment, dispatch);
-  document.addEventListener("visibilitychange", () => document.hidden || tick());
-  addEventListener("pagehide", () => core.act("away", "", 1));
-  addEventListener("pageshow", ({ persisted }) => persisted && dispatch("away", "", 0));
-  tick();
-  document.body.classList.add("ready");
-});
+if (!Reflect.get(globalThis, "browserIsTooOld")) start();

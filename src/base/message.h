@@ -6,17 +6,20 @@
 
 enum { MAX_ARGUMENTS = 6, SYMBOL_BYTES = 12 };
 
+typedef struct Message Message;
+
 typedef struct {
     const char *name;
     int number;
     char symbol[SYMBOL_BYTES];
     const char *text;
+    const Message *phrase;
 } Argument;
 
-typedef struct {
+struct Message {
     const char *id; // NULL where there is nothing to say
     Argument arguments[MAX_ARGUMENTS];
-} Message;
+};
 
 #define NO_MESSAGE ((Message){0})
 #define SENTENCE(id_) ((Message){.id = (id_)})
@@ -33,6 +36,11 @@ Argument symbol_argument(const char *name, const char *symbol);
 // Text of any length, which must last as long as the message does.
 static inline Argument text_argument(const char *name, const char *text) {
     return (Argument){.name = name, .text = text};
+}
+
+// A name or a cause that has words of its own, and must likewise last.
+static inline Argument phrase_argument(const char *name, const Message *phrase) {
+    return (Argument){.name = name, .phrase = phrase};
 }
 
 // Notes the cause and returns false, so that a parser can do both in one line.

@@ -52,11 +52,6 @@ void text_format(Text *text, const char *format, ...) {
     va_end(values);
 }
 
-bool text_refuse(Text *problem, const char *cause) {
-    text_add(problem, cause);
-    return false;
-}
-
 bool string_skip(const char **string, const char *prefix) {
     const char *rest = *string;
     for (; *prefix; prefix++)

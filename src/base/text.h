@@ -22,9 +22,6 @@ void text_add_char(Text *text, char byte);
 // Appends like printf, knowing only %s, %c, %d and %02d.
 __attribute__((format(printf, 2, 3))) void text_format(Text *text, const char *format, ...);
 
-// Appends the cause of a refusal and returns false, so that a parser can do both in one line.
-bool text_refuse(Text *problem, const char *cause);
-
 // Steps past `prefix` if the string begins with it.
 bool string_skip(const char **string, const char *prefix);
 

@@ -8,7 +8,7 @@
 #include <wchar.h>
 
 #include "base/unicode.h"
-#include "view/status.h"
+#include "view/naming.h"
 
 bool locale_is_unicode(void) {
     return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;

@@ -1,55 +1,63 @@
 #include <stdio.h>
 
+#include "app/job.h"
+#include "app/tabs.h"
 #include "cli/commands.h"
 #include "cli/lines.h"
+#include "cli/operand.h"
 #include "cli/workspace.h"
-#include "notation/record_text.h"
-
+#include "view/lessons.h"
+#include "view/naming.h"
 #include "view/status.h"
-#include "view/teaching.h"
+#include "words/words.h"
 
-static void print_review(Workspace *workspace, const Match *match) {
-    static Review review;
-    review_open(&review, match);
+typedef struct {
+    const Options *options;
+    Workspace workspace;
+} Reviewer;
+
+static void judge(Workspace *workspace, const Record *record, Verdicts *verdicts) {
+    verdicts_begin(verdicts, record);
     Engine *engine = workspace_begin(workspace, NO_TIME_LIMIT);
-    while (review_is_judging(&review)) {
+    while (verdicts->unjudged > 0) {
         Job job = {0};
         Answer answer;
-        review_job(&review, &job);
-
+        job_from_inquiry(&job, verdicts_next_inquiry(verdicts));
         job_run(&job, engine, engine->budget.clock, &answer);
-
-        review_accept(&review, &answer.advice);
+        verdicts_accept(verdicts, &answer.advice);
     }
     workspace_end(workspace);
+}
 
+static void print_verdicts(const Verdicts *verdicts, Mark winner) {
+    const Game game = {.record = verdicts->record};
     char line[SENTENCE_BYTES];
-    for (int index = 0; index < match->played; index++) {
+    for (int index = 0; index < game.record.count; index++) {
         Text text = TEXT_OVER(line);
-        teach_review_move(&text, &review, index);
+        write_verdict(&text, &game, verdicts, index);
         printf("%3d. %s\n", index + 1, line);
     }
-    Board end;
-    match_board(match, &end);
     Text text = TEXT_OVER(line);
-    status_result(&text, CLASSIC, match, &end);
+    write_result(&text, TERMINAL_TABS.tabs, &game, winner);
     text_add_char(&text, '\n');
-    teach_review_summary(&text, &review);
+    words_add(&text, verdicts_summary(verdicts, false));
     puts(line);
 }
 
-static bool review_record(void *workspace, const char *record, Text *problem) {
-    Match match = {0};
-    Message cause;
-    if (!record_parse(record, &match.game, &cause))
-        return explain(problem, cause);
-    match.played = match.game.count;
+static bool review_input(void *context, const char *input, Text *problem) {
+    Reviewer *reviewer = context;
+    Link found;
+    if (!read_operand(reviewer->options, input, &found, problem))
+        return false;
     Board end;
-    match_board(&match, &end);
-    if (!end.over)
-        return text_refuse(problem, "the game is not finished: tictactoe play continues it");
-    print_review(workspace, &match);
-
+    record_board(&found.record, found.record.count, &end);
+    if (!end.over) {
+        text_add(problem, "the game is not finished: tictactoe play continues it");
+        return false;
+    }
+    Verdicts verdicts;
+    judge(&reviewer->workspace, &found.record, &verdicts);
+    print_verdicts(&verdicts, end.winner);
     return true;
 }
 
@@ -57,10 +65,10 @@ static Exit run(const Options *options) {
     if (!options->operand)
         return report(EXIT_USAGE,
                       "give a game record or link, such as ttt1-3x3-3-x-a1-a2-b1-b2-c1");
-    Workspace workspace;
-    workspace_open(&workspace, options->memory_mb);
-    Exit status = for_each_input(options->operand, review_record, &workspace);
-    workspace_close(&workspace);
+    Reviewer reviewer = {.options = options};
+    workspace_open(&reviewer.workspace, options->memory_mb);
+    Exit status = for_each_input(options->operand, review_input, &reviewer);
+    workspace_close(&reviewer.workspace);
     return status;
 }
 

@@ -16,10 +16,3 @@ bool rules_equal(const Rules *a, const Rules *b) {
     return a->width == b->width && a->height == b->height && a->line == b->line &&
            a->misere == b->misere && variant_of(a) == variant_of(b);
 }
-
-void rules_resize(Rules *rules, int width, int height) {
-    bool usual = rules->line == rules_default_line(rules->width, rules->height);
-    int line = usual ? rules_default_line(width, height)
-                     : lesser(rules->line, rules_longest_line(width, height));
-    *rules = (Rules){width, height, line, rules->misere};
-}

@@ -42,7 +42,4 @@ int rules_default_line(int width, int height);
 int rules_longest_line(int width, int height);
 bool rules_equal(const Rules *a, const Rules *b);
 
-// A line of the default length follows the size. Any other stays as long as it fits.
-void rules_resize(Rules *rules, int width, int height);
-
 #endif

@@ -15,11 +15,6 @@ const char *level_name(Level level) {
     return names[level];
 }
 
-const char *level_title(Level level) {
-    static const char *const titles[LEVELS] = {"Random", "Easy", "Hard", "Master"};
-    return titles[level];
-}
-
 Level level_named(const char *name) {
     Level level = 0;
     while (level < LEVELS && !string_equal(name, level_name(level)))

@@ -11,9 +11,8 @@ typedef enum { LEVEL_RANDOM, LEVEL_EASY, LEVEL_HARD, LEVEL_MASTER, LEVELS } Leve
 // With the delays around it, a move of this long comes within a second.
 enum { USUAL_MOVE_MS = 800 };
 
-// "random", as commands and saves spell it, and "Random", as people read it.
+// "random", as commands spell it.
 const char *level_name(Level level);
-const char *level_title(Level level);
 
 // LEVELS if there is none of that name.
 Level level_named(const char *name);

@@ -7,7 +7,7 @@
 // Milliseconds since some fixed moment. Setting the date does not affect it.
 double system_now_ms(void);
 
-// The same for a session, which counts whole milliseconds and would drop a fraction at each step.
+// The same for the app, which counts whole milliseconds and would drop a fraction at each step.
 double system_whole_ms(void);
 
 Clock system_clock(void);

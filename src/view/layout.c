@@ -2,34 +2,30 @@
 
 #include "base/numbers.h"
 
-enum { GRID_SIDE = 4860, GRID_MIDDLE_Y = 3190 };
+// A large board needs all the room that the caption leaves.
+enum {
+    SMALL_GRID_SIDE = 5010,
+    LARGE_GRID_SIDE = 5250,
+    LARGE_FROM_SQUARES = 6,
+    GRID_MIDDLE_Y = 3240
+};
 
 Grid layout_grid(const Rules *rules) {
-    int cell = GRID_SIDE / greater(rules->width, rules->height);
+    int span = greater(rules->width, rules->height);
+    int cell = (span < LARGE_FROM_SQUARES ? SMALL_GRID_SIDE : LARGE_GRID_SIDE) / span;
     int width = cell * rules->width, height = cell * rules->height;
     return (Grid){(CANVAS_SIDE - width) / 2, GRID_MIDDLE_Y - height / 2, width, height, cell};
 }
 
-static Point centre_on(Grid grid, const Rules *rules, int square) {
+Point layout_centre(const Rules *rules, int square) {
+    Grid grid = layout_grid(rules);
     return (Point){grid.left + square % rules->width * grid.cell + grid.cell / 2,
                    grid.top + square / rules->width * grid.cell + grid.cell / 2};
 }
 
-Point layout_centre(const Rules *rules, int square) {
-    return centre_on(layout_grid(rules), rules, square);
-}
-
-Stroke layout_run(const Rules *rules, const Run *run, Grid grid) {
-    Point from = centre_on(grid, rules, run->from), to = centre_on(grid, rules, run->to);
-    int dx = step_x(run->direction) * grid.cell * 35 / 100,
-        dy = step_y(run->direction) * grid.cell * 35 / 100;
+Stroke layout_run(const Rules *rules, const Run *run) {
+    Point from = layout_centre(rules, run->from), to = layout_centre(rules, run->to);
+    int overshoot = layout_grid(rules).cell * LINE_OVERSHOOT / 100;
+    int dx = step_x(run->direction) * overshoot, dy = step_y(run->direction) * overshoot;
     return (Stroke){{from.x - dx, from.y - dy}, {to.x + dx, to.y + dy}};
-}
-
-int layout_square_at(const Rules *rules, Point point) {
-    Grid grid = layout_grid(rules);
-    if (point.x < grid.left || point.y < grid.top)
-        return NO_SQUARE;
-    int x = (point.x - grid.left) / grid.cell, y = (point.y - grid.top) / grid.cell;
-    return rules_contain(rules, x, y) ? y * rules->width + x : NO_SQUARE;
 }

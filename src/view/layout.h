@@ -5,7 +5,10 @@
 #include "rules/board.h"
 
 // Ten units to a CSS pixel keep every coordinate whole, even on the largest board.
-enum { CANVAS_SIDE = 6000, CAPTION_MIDDLE = 380, COUNTDOWN_MIDDLE = 5880 };
+enum { CANVAS_SIDE = 6000, CAPTION_MIDDLE = 340, COUNTDOWN_MIDDLE = 5915 };
+
+// The proportions of the marks, in hundredths of a square. The table draws by them too.
+enum { CROSS_ARM = 23, RING_RADIUS = 26, MARK_THICKNESS = 11, LINE_OVERSHOOT = 35 };
 
 typedef struct {
     int x, y;
@@ -23,10 +26,7 @@ typedef struct {
 Grid layout_grid(const Rules *rules);
 Point layout_centre(const Rules *rules, int square);
 
-// The line through a run, on this grid. It reaches a little past the marks at its ends.
-Stroke layout_run(const Rules *rules, const Run *run, Grid grid);
-
-// The square under a point, or NO_SQUARE outside the grid.
-int layout_square_at(const Rules *rules, Point point);
+// The line through a run. It reaches a little past the marks at its ends.
+Stroke layout_run(const Rules *rules, const Run *run);
 
 #endif

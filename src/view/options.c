@@ -1,49 +1,84 @@
 #include "view/options.h"
 
-#include "view/control.h"
+#include "app/boards.h"
+#include "app/starting.h"
+#include "view/board.h"
+#include "view/naming.h"
+#include "view/output.h"
 
-Rules preset_rules(int index, bool misere) {
-    static const int sides[PRESETS] = {3, 4, 5, 15};
-    return (Rules){sides[index], sides[index], rules_default_line(sides[index], sides[index]),
-                   misere};
+static void view_choice(Text *json, const char *value, Message title) {
+    json_open(json, NULL, '{');
+    json_string(json, "value", value);
+    json_words(json, "title", title);
+    json_close(json, '}');
 }
 
-// PRESETS stands for "Custom".
-static int preset_of(const Rules *rules) {
-    for (int index = 0; index < PRESETS; index++) {
-        Rules preset = preset_rules(index, rules->misere);
-        if (rules_equal(rules, &preset))
-            return index;
+static void view_levels(Text *json, const App *app) {
+    json_string(json, "level", level_name(chosen_level(app)));
+    json_open(json, "levels", '[');
+    for (Level level = 0; level < LEVELS; level++)
+        view_choice(json, level_name(level), level_title(level));
+    json_close(json, ']');
+}
+
+static void view_starters(Text *json, const App *app) {
+    bool deals_marks = shown_play(app)->tab->deals_marks;
+    json_string(json, "starter", STARTER_NAMES[chosen_starter(app)]);
+    json_open(json, "starters", '[');
+    view_choice(json, STARTER_NAMES[CHANCE_STARTS], SENTENCE("option.chance"));
+    for (int index = 0; index < 2; index++)
+        view_choice(json, STARTER_NAMES[FIRST_STARTS + index],
+                    score_title(deals_marks ? (Player){BY_NUMBER, index + 1, ""}
+                                            : (Player){BY_MARK, index, ""}));
+    json_close(json, ']');
+}
+
+static void view_rules(Text *json, const Rules *rules) {
+    const Preset *preset = preset_with_rules(rules);
+    json_open(json, "rules", '{');
+    json_words(json, "title", preset ? SENTENCE(preset->title_id) : rules_title(rules));
+    json_number(json, "width", rules->width);
+    json_number(json, "height", rules->height);
+    json_number(json, "line", rules->line);
+    json_number(json, "longestLine", rules_longest_line(rules->width, rules->height));
+    json_bool(json, "misere", rules->misere);
+    json_close(json, '}');
+}
+
+void view_options(Text *json, const App *app) {
+    const Game *game = &shown_play(app)->game;
+    json_open(json, "options", '{');
+    json_string(json, "opponent",
+                game_mark_of(game, COMPUTER) != NO_MARK ? "computer"
+                : game_mark_of(game, FRIEND) != NO_MARK ? "friend"
+                                                        : "player");
+    view_levels(json, app);
+    view_starters(json, app);
+    view_rules(json, &game->record.rules);
+    json_open(json, "names", '[');
+    json_string(json, NULL, entered_name(app, 0));
+    json_string(json, NULL, entered_name(app, 1));
+    json_close(json, ']');
+    json_bool(json, "showsValues", *app_setting(app, TAB_SETTING_SHOWS_VALUES));
+    json_bool(json, "keepsResult", *app_setting(app, TAB_SETTING_KEEPS_RESULT));
+    json_bool(json, "sounds", *store_setting(&app->store, SETTING_SOUNDS));
+    json_close(json, '}');
+}
+
+void view_presets(Text *json, const App *app) {
+    const Preset *chosen = preset_with_rules(&shown_play(app)->game.record.rules);
+    json_open(json, "presets", '[');
+    for (const Preset *preset = PRESETS; preset < PRESETS + PRESET_COUNT; preset++) {
+        Record example = preset_example(preset);
+        Board board;
+        record_board(&example, example.count, &board);
+        json_open(json, NULL, '{');
+        json_string(json, "name", preset->name);
+        json_words(json, "title", SENTENCE(preset->title_id));
+        json_words(json, "about", SENTENCE(preset->about_id));
+        json_bool(json, "chosen", preset == chosen);
+        view_picture(json, &board);
+        json_close(json, '}');
     }
-    return PRESETS;
-}
-
-static void write_range(Text *json, const char *name, int least, int most, int chosen) {
-    rows_open(json, name);
-    for (int number = least; number <= most; number++) {
-        row_open(json, "");
-        row_number(json, number);
-        row_close(json);
-    }
-    rows_close(json);
-    control_number(json, name, "value", chosen);
-}
-
-void options_write(Text *json, const App *app) {
-    const Sitting *sitting = &app->sessions[app->tab].sitting;
-    const Rules *rules = &sitting->match.game.rules;
-    char buffer[64];
-    Text summary = TEXT_OVER(buffer);
-    text_format(&summary, "%d × %d, %d in a row%s", rules->width, rules->height, rules->line,
-                rules->misere ? " loses" : "");
-    control_text(json, "rules-summary", buffer);
-    control_number(json, "preset", "value", preset_of(rules));
-    write_range(json, "width", MIN_SIDE, MAX_SIDE, rules->width);
-    write_range(json, "height", MIN_SIDE, MAX_SIDE, rules->height);
-    write_range(json, "line", MIN_LINE, rules_longest_line(rules->width, rules->height),
-                rules->line);
-    control_flag(json, "misere", "checked", rules->misere);
-    control_flag(json, "keep-result", "checked", sitting->keeps_result);
-    control_flag(json, "keep-result-choice", "hidden", app->tab != HOT_SEAT);
-    control_flag(json, "sounds", "checked", app->sounds);
+    json_close(json, ']');
 }

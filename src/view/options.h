@@ -1,14 +1,12 @@
-// The options panel.
+// The choices that are open to the player, and what is chosen.
 #ifndef TTT_VIEW_OPTIONS_H
 #define TTT_VIEW_OPTIONS_H
 
-#include "session/app.h"
+#include "app/app.h"
 
-enum { PRESETS = 4 };
+void view_options(Text *json, const App *app);
 
-// One of the ready-made boards, in the order of the page's list.
-Rules preset_rules(int index, bool misere);
-
-void options_write(Text *json, const App *app);
+// The ready-made games, each with its picture.
+void view_presets(Text *json, const App *app);
 
 #endif

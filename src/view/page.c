@@ -1,113 +1,153 @@
 #include "view/page.h"
 
-#include "base/json.h"
-#include "notation/record_text.h"
+#include "app/actions.h"
+#include "app/opening.h"
+#include "app/thinking.h"
 #include "notation/squares.h"
-#include "view/control.h"
+#include "store/save.h"
+#include "view/board.h"
+#include "view/games.h"
+#include "view/layout.h"
+#include "view/naming.h"
+#include "view/news.h"
 #include "view/options.h"
-#include "view/scoreboard.h"
+#include "view/output.h"
+#include "view/players.h"
+#include "view/review.h"
 #include "view/status.h"
-#include "view/table.h"
-#include "view/tools.h"
 
-static void write_sentence(Text *json, const char *name, void (*write)(Text *, const Session *),
-                           const Session *session) {
-    char buffer[SENTENCE_BYTES];
-    Text text = TEXT_OVER(buffer);
-    write(&text, session);
-    control_text(json, name, buffer);
-}
+static const char *const PHASE_NAMES[PHASES] = {
+    "attract",        "person-to-move", "computer-to-move", "move-to-send",
+    "friend-to-move", "ended",          "reviewing"};
 
-static void write_status(Text *json, const Session *session) {
-    write_sentence(json, "last-move", status_last_move, session);
-    write_sentence(json, "headline", status_headline, session);
-    write_sentence(json, "lesson", status_lesson, session);
-    write_sentence(json, "prompt", status_prompt, session);
-
-    const Board *board = &session->board;
-    char buffer[32];
-    Text text = TEXT_OVER(buffer);
-    Mark featured = session->review.open ? NO_MARK : board->over ? board->winner : board->turn;
-    text_format(&text, "headline %s%s", featured == NO_MARK ? "tie" : mark_symbol(featured),
-                board->over && !session->review.open ? " ended" : "");
-    control_string(json, "headline", "className", buffer);
-
-    text = TEXT_OVER(buffer);
-    status_clock(&text, session_shown_match(session)->elapsed_ms);
-    control_text(json, "clock", buffer);
-}
-
-static void write_classic(Text *json, const Session *session) {
-    const Match *match = &session->sitting.match;
-    control_flag(json, "versus-player", "checked", !match->versus_computer);
-    control_flag(json, "versus-computer", "checked", match->versus_computer);
-    control_string(json, "level", "value", level_name(match->level));
-    control_flag(json, "play-again", "disabled", !session->board.over);
-}
-
-// As an input's default, a name shows until the player types, and never moves their caret.
-static void write_hot_seat(Text *json, const Session *session) {
-    control_string(json, "first-name", "defaultValue", session->sitting.entered_names[0].text);
-    control_string(json, "second-name", "defaultValue", session->sitting.entered_names[1].text);
-}
-
-static void write_messages(Text *json, const App *app) {
-    control_text(json, "notice", app->notice);
-    control_flag(json, "dismiss", "hidden", !app->notice[0]);
-    control_text(json, "open-problem", app->dialog_problem);
-    control_flag(json, "open-dialog", "modal", app->dialog == OPEN_DIALOG);
-    control_flag(json, "copy-dialog", "modal", app->dialog == COPY_DIALOG);
-}
-
-// Between games, Hot seat shares the one that has just left the canvas.
-static void write_fragment(Text *json, const Session *session) {
-    const Match *match = session_shown_match(session);
-    char buffer[RECORD_BYTES + 16];
-    Text text = TEXT_OVER(buffer);
-    text_format(&text, "%s/", house_name(session->house));
-    record_write(&text, &match->game, match->played);
-    json_string(json, "fragment", buffer);
-}
-
-// The pitches, in hertz, for the latest mark: one note, or a short tune at the end.
-static void write_sound(Text *json, const App *app) {
-    const Board *board = &app->sessions[app->tab].board;
-    json_number(json, "placed", app->sessions[CLASSIC].placed + app->sessions[HOT_SEAT].placed);
-    json_raw(json, "notes",
-             !app->sounds || board->last == NO_SQUARE ? "[]"
-             : board->winner != NO_MARK               ? "[523,659,784,1047]"
-             : board->over                            ? "[440,392,440]"
-             : board->turn == MARK_O                  ? "[523]"
-                                                      : "[392]");
-}
-
-void page_write(Text *json, const App *app) {
-    const Session *session = &app->sessions[app->tab];
-    char title[SENTENCE_BYTES];
-    Text text = TEXT_OVER(title);
-    if (!session->sitting.attract || session->review.open) {
-        status_headline(&text, session);
-        text_add(&text, " · ");
+static void view_tabs(Text *json, const App *app) {
+    json_open(json, "tabs", '[');
+    for (const Tab *tab = app->tabs.tabs; tab < app->tabs.tabs + app->tabs.count; tab++) {
+        json_open(json, NULL, '{');
+        json_string(json, "name", tab->name);
+        json_words(json, "title", SENTENCE(tab->title_id));
+        json_close(json, '}');
     }
-    text_add(&text, "Tic-tac-toe");
-    Job job;
-    app_job(app, &job);
-
-    json_open(json, NULL, '{');
-    json_string(json, "tab", house_name(app->tab));
-    json_string(json, "title", title);
-    json_number(json, "wakeInMs", app_next_deadline(app));
-    json_number(json, "ticket", job.ticket);
-    write_fragment(json, session);
-    write_sound(json, app);
-    table_write(json, "board", session);
-    json_open(json, "controls", '[');
-    write_status(json, session);
-    (app->tab == CLASSIC ? write_classic : write_hot_seat)(json, session);
-    tools_write(json, session);
-    scoreboard_write(json, session);
-    options_write(json, app);
-    write_messages(json, app);
     json_close(json, ']');
+
+    const Tab *shown = shown_play(app)->tab;
+    json_open(json, "tab", '{');
+    json_string(json, "name", shown->name);
+    json_words(json, "start", SENTENCE(shown->start_id));
+    json_bool(json, "onCanvas", shown->on_canvas);
+    json_bool(json, "asksNames", shown->deals_marks);
+    json_bool(json, "offersComputer", shown->offers_computer);
+    json_bool(json, "clearsResult", shown->result_ms != RESULT_STAYS);
+    json_close(json, '}');
+}
+
+static void view_applicable_actions(Text *json, const App *app) {
+    json_open(json, "can", '{');
+    for (const Action *action = ACTIONS; action < ACTIONS + ACTION_COUNT; action++)
+        if (action->applies)
+            json_bool(json, action->name, action->applies(app));
+    json_close(json, '}');
+}
+
+static void view_status(Text *json, const App *app) {
+    const Play *play = shown_play(app);
+    json_open(json, "status", '{');
+    JSON_WRITTEN(json, "headline", write_headline, play);
+    json_mark(json, "mark", headline_mark(play));
+    json_bool(json, "isResult", play->board.over && play->phase != REVIEWING);
+    JSON_WRITTEN(json, "lesson", write_lesson, app);
+    JSON_WRITTEN(json, "prompt", write_prompt, app);
+    JSON_WRITTEN(json, "offer", write_review_offer, play);
+    JSON_WRITTEN(json, "clock", write_clock, play_shown_game(play)->elapsed_ms);
+    json_close(json, '}');
+}
+
+static const char *sound_of(const App *app) {
+    const Play *play = shown_play(app);
+    const Board *board = &play->board;
+    if (play->news.kind != MOVE_MADE || !*store_setting(&app->store, SETTING_SOUNDS))
+        return "none";
+    return board->winner != NO_MARK ? "win"
+           : board->over            ? "tie"
+                                    : mark_symbol(other_mark(board->turn));
+}
+
+static void view_news(Text *json, const App *app) {
+    NewsKind kind = shown_play(app)->news.kind;
+    json_open(json, "news", '{');
+    json_number(json, "number", app->news_number);
+    JSON_WRITTEN(json, "words", write_news, app);
+    json_string(json, "sound", sound_of(app));
+    json_bool(json, "isNewBoard",
+              kind == GAME_BEGUN || kind == GAME_OPENED || kind == REVIEW_OPENED);
+    json_close(json, '}');
+}
+
+static void view_notice(Text *json, const Notice *notice) {
+    json_open(json, "notice", '{');
+    json_words(json, "words",
+               notice->words.id && notice->cause.id
+                   ? SENTENCE_WITH(notice->words.id, phrase_argument("cause", &notice->cause))
+                   : notice->words);
+    json_bool(json, "gamePutAway", notice->game_put_away);
+    json_close(json, '}');
+}
+
+static void view_link(Text *json, const App *app) {
+    const Play *play = shown_play(app);
+    Link link = shown_link(app);
+    JSON_WRITTEN(json, "link", link_write, &link);
+    json_bool(json, "lastMoveWasSent",
+              play->phase != REVIEWING && play->game.sent > 0 &&
+                  play->game.sent == play->game.played && link.receiver == play->board.turn);
+    json_open(json, "moves", '[');
+    for (int i = 0; i < link.record.count && play->phase != ATTRACT; i++) {
+        json_open(json, NULL, '{');
+        json_mark(json, "mark", record_mover(&link.record, i));
+        json_string(json, "square", square_name(&link.record.rules, link.record.moves[i]).text);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
+void view_page(Text *json, const App *app) {
+    json_open(json, NULL, '{');
+    view_tabs(json, app);
+    json_string(json, "phase", PHASE_NAMES[shown_play(app)->phase]);
+    view_applicable_actions(json, app);
+    json_number(json, "wakeInMs", app_next_deadline(app));
+    json_number(json, "ticket", thinking_ticket(app));
+    view_status(json, app);
+    view_news(json, app);
+    view_notice(json, &app->notice);
+    view_players(json, app);
+    view_board(json, app);
+    view_link(json, app);
+    view_review(json, shown_play(app));
+    view_analysis(json, app);
+    view_options(json, app);
+    json_string(json, "dialog", DIALOG_NAMES[app->dialog]);
+    if (app->dialog == BOARDS_DIALOG)
+        view_presets(json, app);
+    if (app->dialog == GAMES_DIALOG) {
+        view_games(json, app);
+        view_score(json, app);
+    }
+    json_close(json, '}');
+}
+
+void view_constants(Text *json) {
+    json_open(json, NULL, '{');
+    json_number(json, "nameCharacters", NAME_CHARACTERS);
+    json_number(json, "nameBytes", NAME_BYTES);
+    json_number(json, "leastSide", MIN_SIDE);
+    json_number(json, "mostSide", MAX_SIDE);
+    json_number(json, "leastLine", MIN_LINE);
+    json_number(json, "saveVersion", SAVE_VERSION);
+    json_number(json, "canvasSide", CANVAS_SIDE);
+    json_number(json, "crossArm", CROSS_ARM);
+    json_number(json, "ringRadius", RING_RADIUS);
+    json_number(json, "markThickness", MARK_THICKNESS);
+    json_number(json, "lineOvershoot", LINE_OVERSHOOT);
     json_close(json, '}');
 }

@@ -1,12 +1,12 @@
-// All that the page shows outside the canvas. `View` in web/types.js describes the JSON.
+// What is so, for the page to show. `View` and `Constants` in web/core/types.js describe the JSON.
 #ifndef TTT_VIEW_PAGE_H
 #define TTT_VIEW_PAGE_H
 
-#include "session/app.h"
+#include "app/app.h"
 
-// The longest is a review of 225 moves beside a full score, all with the longest names.
-enum { PAGE_VIEW_BYTES = 1 << 20 };
+void view_page(Text *json, const App *app);
 
-void page_write(Text *json, const App *app);
+// The values that the core and the script must agree on, and that never change.
+void view_constants(Text *json);
 
 #endif

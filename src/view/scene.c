@@ -1,13 +1,13 @@
 #include "view/scene.h"
 
-#include "base/json.h"
 #include "base/numbers.h"
 #include "notation/squares.h"
 #include "view/layout.h"
+#include "view/output.h"
 #include "view/status.h"
 
 // Opacity, and how much of a shape has been drawn in, are in hundredths.
-enum { WHOLE = 100, FADED = 70, PREVIEW = 22 };
+enum { WHOLE = 100, FADED = 45, PREVIEW = 22, TINT = 16 };
 enum { MARK_DRAWN_MS = 180, LINE_DRAWN_MS = 400 };
 
 // A colour's name, which the style sheet resolves, and how to lay it on.
@@ -61,13 +61,11 @@ static void draw_grid(Text *json, const Rules *rules) {
 
 static void draw_mark(Text *json, const Rules *rules, int square, Mark mark, int opacity,
                       int drawn) {
-    // Marks take more of a small square.
-    int cell = layout_grid(rules).cell * (94 + 2 * greater(rules->width, rules->height)) / 100;
-    int arm = cell * 22 / 100;
+    int cell = layout_grid(rules).cell, arm = cell * CROSS_ARM / 100;
     Point at = layout_centre(rules, square);
-    Pen pen = {mark_symbol(mark), opacity, cell * 11 / 100};
+    Pen pen = {mark_symbol(mark), opacity, cell * MARK_THICKNESS / 100};
     if (mark == MARK_O) {
-        ring(json, pen, at, cell * 25 / 100, drawn);
+        ring(json, pen, at, cell * RING_RADIUS / 100, drawn);
         return;
     }
     // Two faint strokes would be darker where they meet.
@@ -90,55 +88,50 @@ static void draw_marks(Text *json, const Board *board, int newest_drawn) {
         draw_mark(json, rules, square, board->marks[square], faded ? FADED : WHOLE,
                   square == board->last ? newest_drawn : WHOLE);
     }
-    if (board->last == NO_SQUARE || board->winner != NO_MARK)
+}
+
+// A tinted square, with an edge for where tints are too small or not shown.
+static void draw_last_move(Text *json, const Board *board) {
+    if (board->last == NO_SQUARE)
         return;
-    int cell = layout_grid(rules).cell;
-    Point at = layout_centre(rules, board->last);
-    // A dash under the last move, unless a line through it says more.
-    line(json, (Pen){mark_symbol(board->marks[board->last]), WHOLE, greater(cell / 28, 22)},
-         (Point){at.x - cell / 9, at.y + cell * 42 / 100},
-         (Point){at.x + cell / 9, at.y + cell * 42 / 100}, WHOLE);
+    int cell = layout_grid(&board->rules).cell, side = cell * 88 / 100;
+    Point centre = layout_centre(&board->rules, board->last),
+          corner = {centre.x - side / 2, centre.y - side / 2};
+    const char *colour = mark_symbol(board->marks[board->last]);
+    box_shape(json, "patch", (Pen){colour, TINT, 0}, corner, side, side);
+    box_shape(json, "frame", (Pen){colour, WHOLE, 25}, corner, side, side);
 }
 
 static void draw_final_runs(Text *json, const Board *board, int drawn) {
     Run runs[DIRECTIONS];
     int count = board_final_runs(board, runs);
-    Grid grid = layout_grid(&board->rules);
+    Pen pen = {mark_symbol(board->winner), WHOLE,
+               greater(layout_grid(&board->rules).cell * 7 / 100, 40)};
     for (const Run *run = runs; run < runs + count; run++) {
-        Stroke stroke = layout_run(&board->rules, run, grid);
-        line(json, (Pen){"ink", WHOLE, greater(grid.cell * 6 / 100, 35)}, stroke.from, stroke.to,
-             drawn);
+        Stroke stroke = layout_run(&board->rules, run);
+        line(json, pen, stroke.from, stroke.to, drawn);
     }
 }
 
-static void draw_caption(Text *json, const Session *session) {
-    const Board *board = &session->board;
-    char caption[SENTENCE_BYTES];
-    Text text = TEXT_OVER(caption);
-    status_headline(&text, session);
-    bool ended = board->over && !session->review.open;
-    const char *colour =
-        session->sitting.attract || session->review.open ? "quiet" : mark_symbol(board->turn);
-    if (ended) {
-        Pen banner = {board->winner == NO_MARK ? "ink" : mark_symbol(board->winner), WHOLE, 580};
-        line(json, banner, (Point){860, CAPTION_MIDDLE}, (Point){CANVAS_SIDE - 860, CAPTION_MIDDLE},
-             WHOLE);
-        colour = "card";
-    }
-    open_shape(json, "text", (Pen){colour, WHOLE, 0}, (Point){CANVAS_SIDE / 2, CAPTION_MIDDLE});
-    json_string(json, "text", caption);
-    json_number(json, "width", ended ? 4400 : 5400);
-    json_number(json, "height", ended ? 380 : 320);
+static void draw_caption(Text *json, const Play *play) {
+    Mark mark = headline_mark(play);
+    bool is_result = play->board.over && play->phase != REVIEWING;
+    Pen pen = {mark != NO_MARK ? mark_symbol(mark) : is_result ? "ink" : "quiet", WHOLE, 0};
+    open_shape(json, "text", pen, (Point){CANVAS_SIDE / 2, CAPTION_MIDDLE});
+    JSON_WRITTEN(json, "text", write_headline, play);
+    json_number(json, "width", 5400);
+    json_number(json, "height", is_result ? 440 : 340);
     json_close(json, '}');
 }
 
 // One dash for each second, which goes out when that second has passed.
-static void draw_countdown(Text *json, int remaining_ms) {
-    enum { SECONDS = RESULT_SHOWN_MS / 1000, PITCH = 460, DASH = 300 };
-    for (int second = 0; second < SECONDS; second++) {
-        int left = (CANVAS_SIDE - (SECONDS - 1) * PITCH - DASH) / 2 + second * PITCH;
+static void draw_countdown(Text *json, int whole_ms, int remaining_ms) {
+    enum { PITCH = 460, DASH = 300 };
+    int seconds = whole_ms / 1000;
+    for (int second = 0; second < seconds; second++) {
+        int left = (CANVAS_SIDE - (seconds - 1) * PITCH - DASH) / 2 + second * PITCH;
         bool lit = remaining_ms > second * 1000;
-        line(json, (Pen){"quiet", lit ? WHOLE : PREVIEW, lit ? 80 : 40},
+        line(json, (Pen){"quiet", lit ? WHOLE : PREVIEW, lit ? 60 : 30},
              (Point){left, COUNTDOWN_MIDDLE}, (Point){left + DASH, COUNTDOWN_MIDDLE}, WHOLE);
     }
 }
@@ -150,26 +143,27 @@ static int progress(double age_ms, int duration_ms) {
     return WHOLE / 4 + (int)age_ms * (WHOLE * 3 / 4) / duration_ms;
 }
 
-void scene_write(Text *json, const Session *session, SceneOptions options) {
-    const Board *board = session_shown_board(session);
-    double age_ms = session->since_change_ms + (options.now_ms - session->now_ms);
-    bool still = options.still || session->review.open || board->last == NO_SQUARE;
+void view_scene(Text *json, const Play *play, SceneOptions options) {
+    const Board *board = &play->board;
+    double age_ms = play->board_age_ms + options.late_ms;
+    bool still = options.still || play->news.kind != MOVE_MADE;
     int mark_drawn = still ? WHOLE : progress(age_ms, MARK_DRAWN_MS);
     int runs_drawn = still || board->winner == NO_MARK ? WHOLE : progress(age_ms, LINE_DRAWN_MS);
 
     json_open(json, NULL, '{');
-    json_number(json, "side", CANVAS_SIDE);
     json_bool(json, "moving", mark_drawn < WHOLE || runs_drawn < WHOLE);
     json_open(json, "shapes", '[');
     draw_grid(json, &board->rules);
+    draw_last_move(json, board);
     draw_marks(json, board, mark_drawn);
-    int previewed = session->moment.aimed != NO_SQUARE ? session->moment.aimed : options.hovered;
-    if (session_awaits_person(session) && board_can_place(board, previewed))
-        draw_mark(json, &board->rules, previewed, board->turn, PREVIEW, WHOLE);
+    int previewed = play->aimed != NO_SQUARE ? play->aimed : options.hovered;
+    if (play->phase == PERSON_TO_MOVE && board_can_place(board, previewed))
+        draw_mark(json, &board->rules, previewed, board->turn,
+                  play->aimed != NO_SQUARE ? FADED : PREVIEW, WHOLE);
     draw_final_runs(json, board, runs_drawn);
-    draw_caption(json, session);
-    if (session_countdown(session) != NO_DEADLINE && !session->review.open)
-        draw_countdown(json, session_countdown(session));
+    draw_caption(json, play);
+    if (play_countdown(play) != NO_DEADLINE)
+        draw_countdown(json, play->tab->result_ms, play_countdown(play));
     json_close(json, ']');
     json_close(json, '}');
 }

@@ -1,15 +1,15 @@
-// Hot seat's canvas as a draw list. `Scene` in web/types.js describes the JSON.
+// Hot seat's canvas as a draw list. `Scene` in web/core/types.js describes the JSON.
 #ifndef TTT_VIEW_SCENE_H
 #define TTT_VIEW_SCENE_H
 
-#include "session/session.h"
+#include "play/play.h"
 
 typedef struct {
-    int hovered; // the square under the pointer, or NO_SQUARE
-    bool still;  // draw everything complete, with no animation
-    double now_ms;
+    int hovered;    // the square under the pointer, or NO_SQUARE
+    bool still;     // draw everything complete, with no animation
+    double late_ms; // since the play last heard the time
 } SceneOptions;
 
-void scene_write(Text *json, const Session *session, SceneOptions options);
+void view_scene(Text *json, const Play *play, SceneOptions options);
 
 #endif

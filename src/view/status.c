@@ -1,100 +1,109 @@
 #include "view/status.h"
 
-#include "notation/squares.h"
-#include "view/teaching.h"
+#include "app/thinking.h"
+#include "view/lessons.h"
+#include "view/naming.h"
+#include "words/words.h"
 
-const char *direction_name(Direction direction) {
-    return direction == ALONG_ROW ? "row" : direction == ALONG_COLUMN ? "column" : "diagonal";
-}
-
-void status_player(Text *text, const Match *match, Mark mark) {
-    if (match->players[mark].text[0])
-        name_show(text, &match->players[mark]);
-    else
-        text_add(text, mark_name(mark));
-}
-
-void status_result(Text *text, House house, const Match *match, const Board *end) {
-    if (end->winner == NO_MARK) {
-        text_add(text, house == HOT_SEAT ? "tie game" : "Tie: cat's game");
-    } else {
-        status_player(text, match, end->winner);
-        text_add(text, " wins!");
-    }
-}
-
-void status_headline(Text *text, const Session *session) {
-    const Board *board = &session->board;
-    const Match *match = &session->sitting.match;
-    if (session->review.open) {
-        text_format(text, "Review: move %d of %d", session->review.step,
-                    session->review.match.played);
-    } else if (session->sitting.attract) {
-        text_add(text, "Press Start game to play");
-    } else if (board->over) {
-        status_result(text, session->house, match, board);
-    } else if (match->players[board->turn].text[0]) {
-        status_player(text, match, board->turn);
-        text_format(text, " (%s) to move", mark_name(board->turn));
-    } else {
-        text_format(text, "It is %s's turn", mark_name(board->turn));
-    }
-}
-
-void status_last_move(Text *text, const Session *session) {
-    const Board *board = &session->board;
-    const Rules *rules = &board->rules;
-    const Match *match = &session->sitting.match;
-    if (session->moment.news == MOVE_UNDONE)
-        text_format(text, "Took back %s.",
-                    square_name(rules, match->game.moves[match->played]).text);
-    if (session->moment.news != MOVE_MADE || board->last == NO_SQUARE)
+void write_result(Text *text, const Tab *tab, const Game *game, Mark winner) {
+    if (winner == NO_MARK) {
+        words_add(text, SENTENCE(tab->tie_id));
         return;
-    status_player(text, match, other_mark(board->turn));
-    text_format(text, " played %s", square_name(rules, board->last).text);
-    Run runs[DIRECTIONS];
-    int count = board_final_runs(board, runs);
-    for (int i = 0; i < count; i++)
-        text_format(text, "%s the %s from %s to %s", i == 0 ? ", completing" : " and",
-                    direction_name(runs[i].direction), square_name(rules, runs[i].from).text,
-                    square_name(rules, runs[i].to).text);
-    text_add_char(text, '.');
+    }
+    Message player = player_name(game, winner);
+    words_add(text, SENTENCE_WITH("result.wins", phrase_argument("player", &player)));
 }
 
-void status_lesson(Text *text, const Session *session) {
-    const Review *review = &session->review;
-    const Moment *moment = &session->moment;
-    if (review->open && review->step > 0) {
-        text_add_char(text, ' ');
-        teach_review_move(text, review, review->step - 1);
-    } else if (moment->aimed != NO_SQUARE) {
-        text_format(text, " Tap %s again to place your mark",
-                    square_name(&session->board.rules, moment->aimed).text);
-    } else if (moment->hint_wanted && moment->advice.best != NO_SQUARE) {
-        text_add(text, " Hint: ");
-        teach_hint(text, &session->board, &moment->advice);
+static Message turn_sentence(const Seat *seat, Mark mark) {
+    Argument turn = mark_argument("mark", mark);
+    if (seat->name.text[0])
+        return SENTENCE_WITH("turn.name", text_argument("name", seat->name.text), turn);
+    return seat->number
+               ? SENTENCE_WITH("turn.number", number_argument("number", seat->number), turn)
+               : SENTENCE_WITH("turn.mark", turn);
+}
+
+void write_headline(Text *text, const Play *play) {
+    const Board *board = &play->board;
+    if (play->phase == REVIEWING)
+        words_add(text, SENTENCE_WITH("review.headline", number_argument("move", play->review.step),
+                                      number_argument("moves", play->review.game.played)));
+    else if (play->phase == ATTRACT)
+        words_add(text, SENTENCE("turn.attract"));
+    else if (board->over)
+        write_result(text, play->tab, &play->game, board->winner);
+    else
+        words_add(text, turn_sentence(&play->game.seats[board->turn], board->turn));
+}
+
+Mark headline_mark(const Play *play) {
+    if (play->phase == REVIEWING || play->phase == ATTRACT)
+        return NO_MARK;
+    return play->board.over ? play->board.winner : play->board.turn;
+}
+
+void write_lesson(Text *text, const App *app) {
+    const Play *play = shown_play(app);
+    const Review *review = &play->review;
+    if (play->phase == REVIEWING) {
+        if (review->step > 0)
+            write_verdict(text, &review->game, &review->verdicts, review->step - 1);
+    } else if (play->aimed != NO_SQUARE) {
+        words_add(text, SENTENCE_WITH("prompt.tap-again",
+                                      square_argument("square", &play->board.rules, play->aimed)));
+    } else if (thinking_suggested_square(app) != NO_SQUARE) {
+        write_hint(text, &play->board, &shown_thinking(app)->advice);
     }
 }
 
-void status_prompt(Text *text, const Session *session) {
-    const Board *board = &session->board;
-    bool taught =
-        session->review.open || session->moment.aimed != NO_SQUARE || session->moment.hint_wanted;
-    if (taught)
-        return;
-    if (session_awaits_computer(session))
-        text_add(text, "The computer is thinking…");
-    else if (board->over && session->house == CLASSIC)
-        text_add(text, "Would you like to play again?");
-    else if (!board->over && !rules_equal(&board->rules, &STANDARD_RULES))
-        text_format(text, "%d in a row %s", board->rules.line,
-                    board->rules.misere ? "loses" : "wins");
+static Message about_the_rules(const Play *play) {
+    const Board *board = &play->board;
+    if (board->winner != NO_MARK && board->rules.misere) {
+        return SENTENCE_WITH("result.misere", mark_argument("mark", other_mark(board->winner)));
+    }
+    if (board->over || rules_equal(&board->rules, &STANDARD_RULES) ||
+        play->phase == COMPUTER_TO_MOVE)
+        return NO_MESSAGE;
+    return SENTENCE_WITH(board->rules.misere ? "prompt.line-loses" : "prompt.line-wins",
+                         number_argument("line", board->rules.line));
 }
 
-void status_clock(Text *text, int elapsed_ms) {
-    int seconds = elapsed_ms / 1000, minutes = seconds / 60;
-    if (minutes < 60)
-        text_format(text, "%d:%02d", minutes, seconds % 60);
-    else
-        text_format(text, "%d:%02d:%02d", minutes / 60, minutes % 60, seconds % 60);
+static Message about_the_phase(const Play *play) {
+    Mark friend = game_mark_of(&play->game, FRIEND);
+    Argument own = mark_argument("mark", other_mark(friend));
+    switch (play->phase) {
+    case PERSON_TO_MOVE:
+        return friend == NO_MARK ? NO_MESSAGE : SENTENCE_WITH("prompt.your-move", own);
+    case COMPUTER_TO_MOVE:
+        return SENTENCE("prompt.thinking");
+    case MOVE_TO_SEND:
+        return SENTENCE_WITH("prompt.send", own);
+    case FRIEND_TO_MOVE:
+        return SENTENCE_WITH("prompt.waiting", own);
+    case ENDED:
+        return play_countdown(play) == NO_DEADLINE ? SENTENCE("prompt.again") : NO_MESSAGE;
+    default:
+        return NO_MESSAGE;
+    }
+}
+
+void write_prompt(Text *text, const App *app) {
+    const Play *play = shown_play(app);
+    if (play->phase == REVIEWING)
+        return;
+    if (play->game.scoring == PRACTICE && play->phase != ATTRACT)
+        words_add_next(text, SENTENCE("prompt.practice"));
+    words_add_next(text, about_the_rules(play));
+    words_add_next(text, about_the_phase(play));
+}
+
+void write_score(Text *text, const App *app) {
+    const Game *game = &shown_play(app)->game;
+    Score score = store_score(&app->store, game->tab);
+    Tally x = score_of_seat(&score, game, MARK_X), o = score_of_seat(&score, game, MARK_O);
+    Message x_title = seat_title(game, MARK_X), o_title = seat_title(game, MARK_O);
+    words_add(text,
+              SENTENCE_WITH("score.summary", phrase_argument("x", &x_title),
+                            number_argument("x-wins", x.wins), phrase_argument("o", &o_title),
+                            number_argument("o-wins", o.wins), number_argument("ties", x.ties)));
 }

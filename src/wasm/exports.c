@@ -1,35 +1,33 @@
 #include "wasm/exports.h"
 
-#include "session/keeping.h"
+#include "app/actions.h"
+#include "app/storage.h"
+#include "app/thinking.h"
+#include "store/save.h"
 #include "view/page.h"
 #include "view/scene.h"
-#include "wasm/actions.h"
+#include "words/words.h"
 
 static App app;
-static char action[32];
-static Save scratch;
 static Mail mail;
-static char input[SAVE_BYTES];
-static char output[PAGE_VIEW_BYTES];
+static char name[ENTRY_KEY_BYTES];
+// No call needs its input once it writes output, so the two share a buffer.
+static char buffer[SAVE_FILE_BYTES];
 
-char *export_action_buffer(void) {
-    return action;
+char *export_name_buffer(void) {
+    return name;
+}
+
+int export_name_capacity(void) {
+    return (int)sizeof name;
 }
 
 char *export_text_buffer(void) {
-    return input;
+    return buffer;
 }
 
 int export_text_capacity(void) {
-    return (int)sizeof input;
-}
-
-int export_name_characters(void) {
-    return NAME_CHARACTERS;
-}
-
-int export_name_bytes(void) {
-    return NAME_BYTES;
+    return (int)sizeof buffer;
 }
 
 static double next_random(void *unused) {
@@ -37,59 +35,76 @@ static double next_random(void *unused) {
     return host_random();
 }
 
-void export_init(void) {
-    app_init(&app, (Chance){next_random, NULL}, host_now());
+void export_init(uint32_t high, uint32_t low) {
+    app_init(&app, PAGE_TABS, (Chance){next_random, NULL}, (uint64_t)high << 32 | low, host_now());
 }
 
-bool export_act(int first, int second) {
+bool export_act(void) {
     app_advance(&app, host_now());
-    return action_perform(&app, &(Action){action, input, first, second});
+    return app_perform(&app, name, buffer) <= DOES_NOT_APPLY;
+}
+
+// Text that was cut is never passed off as whole.
+static const char *whole(const Text *text) {
+    return text->overflowed ? NULL : text->bytes;
 }
 
 const char *export_view(void) {
-    Text json = TEXT_OVER(output);
-    page_write(&json, &app);
-    return output;
+    Text json = TEXT_OVER(buffer);
+    view_page(&json, &app);
+    return whole(&json);
 }
 
 const char *export_scene(int hovered, bool still) {
-    Text json = TEXT_OVER(output);
-    scene_write(&json, &app.sessions[HOT_SEAT], (SceneOptions){hovered, still, host_now()});
-    return output;
+    Text json = TEXT_OVER(buffer);
+    view_scene(&json, shown_play(&app), (SceneOptions){hovered, still, host_now() - app.now_ms});
+    return whole(&json);
+}
+
+const char *export_constants(void) {
+    Text json = TEXT_OVER(buffer);
+    view_constants(&json);
+    return whole(&json);
+}
+
+const char *export_words(void) {
+    Text text = TEXT_OVER(buffer);
+    words_add(&text, SENTENCE(name));
+    return whole(&text);
+}
+
+void export_read_entry(void) {
+    storage_read_entry(&app, name, buffer);
 }
 
 void export_restore(void) {
-    app_restore(&app, input, &scratch);
+    storage_restore(&app, buffer);
 }
 
-void export_merge_scores(void) {
-    app_merge_scores(&app, input, &scratch);
+const char *export_unsaved_key(void) {
+    Text key = TEXT_OVER(buffer);
+    save_next_unsaved(&app.store, &key);
+    return whole(&key);
 }
 
-const char *export_save(void) {
-    Text text = TEXT_OVER(output);
-    return app_save(&app, input, &scratch, &text) ? output : NULL;
-}
-
-void export_set_aside(void) {
-    app_set_aside(&app, input, &scratch);
-}
-
-bool export_wants_saving(void) {
-    return app_wants_saving(&app);
+const char *export_entry(void) {
+    Text fields = TEXT_OVER(buffer);
+    save_write_entry(&app.store, name, &fields);
+    return whole(&fields);
 }
 
 void export_saved(void) {
-    app_saved(&app);
+    storage_saved(&app, name);
 }
 
 void export_storage_failed(void) {
-    app_storage_failed(&app);
+    storage_failed(&app);
 }
 
-void export_leaving(void) {
-    app_advance(&app, host_now());
-    app_leaving(&app);
+const char *export_file(void) {
+    Text file = TEXT_OVER(buffer);
+    save_write_file(&app.store, &file);
+    return whole(&file);
 }
 
 Mail *export_mail(void) {
@@ -101,9 +116,9 @@ int export_mail_bytes(void) {
 }
 
 void export_post_job(void) {
-    app_job(&app, &mail.job);
+    thinking_job(&app, &mail.job);
 }
 
 void export_take_answer(void) {
-    app_answer(&app, &mail.answer);
+    thinking_accept(&app, &mail.answer);
 }

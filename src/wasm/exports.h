@@ -1,9 +1,9 @@
-// The module's whole interface to web/bridge.js. Strings go in through the two buffers and come
-// out as pointers, all terminated by NUL. Tests compile this natively too.
+// The module's whole interface to web/core/bridge.js. Strings go in through the two buffers and
+// come out as pointers, all terminated by NUL. Tests compile this natively too.
 #ifndef TTT_WASM_EXPORTS_H
 #define TTT_WASM_EXPORTS_H
 
-#include "session/job.h"
+#include "app/job.h"
 
 #ifdef __wasm__
 #define EXPORT(name) __attribute__((export_name(name)))
@@ -18,31 +18,32 @@ IMPORT("random") double host_random(void);
 IMPORT("now") double host_now(void);
 IMPORT("stopwatch") double host_stopwatch(void);
 
-EXPORT("actionBuffer") char *export_action_buffer(void);
+// A name is an action's, a sentence's or an entry's. The text is what goes with it.
+EXPORT("nameBuffer") char *export_name_buffer(void);
+EXPORT("nameCapacity") int export_name_capacity(void);
 EXPORT("textBuffer") char *export_text_buffer(void);
 EXPORT("textCapacity") int export_text_capacity(void);
-EXPORT("nameCharacters") int export_name_characters(void);
-EXPORT("nameBytes") int export_name_bytes(void);
 
-EXPORT("init") void export_init(void);
+// The two halves of a seed that no other window has.
+EXPORT("init") void export_init(uint32_t high, uint32_t low);
 
-// Lets time pass, then performs the action named in the action buffer.
-EXPORT("act") bool export_act(int first, int second);
+// Lets time pass, then performs the named action. False if there is none, or its text is unfit.
+EXPORT("act") bool export_act(void);
 
 EXPORT("view") const char *export_view(void);
 EXPORT("scene") const char *export_scene(int hovered, bool still);
+EXPORT("constants") const char *export_constants(void);
+EXPORT("words") const char *export_words(void);
 
-// These take the stored save from the text buffer. session/keeping.h explains them. `save` gives
-// NULL where the stored one must first be set aside.
+// app/storage.h and store/save.h explain these. An empty key means that all is saved, and an empty
+// entry is one to remove.
+EXPORT("readEntry") void export_read_entry(void);
 EXPORT("restore") void export_restore(void);
-EXPORT("mergeScores") void export_merge_scores(void);
-EXPORT("save") const char *export_save(void);
-EXPORT("setAside") void export_set_aside(void);
-
-EXPORT("wantsSaving") bool export_wants_saving(void);
+EXPORT("unsavedKey") const char *export_unsaved_key(void);
+EXPORT("entry") const char *export_entry(void);
 EXPORT("saved") void export_saved(void);
 EXPORT("storageFailed") void export_storage_failed(void);
-EXPORT("leaving") void export_leaving(void);
+EXPORT("file") const char *export_file(void);
 
 // The bytes that travel between the page and its worker.
 typedef union {

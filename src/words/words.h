@@ -9,4 +9,7 @@
 // "{name}", which the tests look for.
 void words_add(Text *text, Message message);
 
+// The same, with a space between it and any sentence before it.
+void words_add_next(Text *text, Message message);
+
 #endif

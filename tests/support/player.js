@@ -4,14 +4,13 @@ import { after, before, describe, it } from "node:test";
 import { launch, PAGE_URL } from "./browsers.js";
 import { installProbe } from "./probe.js";
 
-const SHOWN = "[role=tabpanel]:not([hidden])";
-
 export const X_WINS = "a1 a2 b1 b2 c1";
 export const DOUBLE_WIN = "b1 b2 c1 c2 a2 b3 a3 c3 a1";
 export const TIE = "a1 b2 c3 b1 b3 a3 c1 c2 a2";
 
 export class Player {
   errors = [];
+  #lastClick = {};
 
   static async join(context, { viewport, prepare } = {}) {
     const player = new Player();
@@ -53,44 +52,95 @@ export class Player {
     for (const deadline = Date.now() + 30000; Date.now() < deadline; await pause(15)) {
       if (await this.page.evaluate(condition, ...values)) return;
     }
-    assert.fail(`Never true: ${condition} ${values}. The page reads: ${await this.text("")}`);
+    assert.fail(`Never true: ${condition} ${values}. The page reads: ${await this.text("#game")}`);
   }
 
-  untilText(part, selector = "") {
-    return this.until(
-      (s, p) => document.querySelector(s)?.innerText.includes(p),
-      `${SHOWN} ${selector}`,
-      part,
-    );
+  untilText(part, selector = "body") {
+    return this.until((s, p) => document.querySelector(s)?.innerText.includes(p), selector, part);
   }
 
   untilMarks(count) {
-    const selector = `${SHOWN} .board button:not(.empty)`;
+    const selector = ".square[data-mark]";
     return this.until((s, n) => document.querySelectorAll(s).length === n, selector, count);
   }
 
-  /** The visible button, summary or labelled field with this name. */
-  async control(name) {
-    const handle = await this.page.evaluateHandle((wanted) => {
-      const ownText = (element) =>
-        [...element.childNodes]
-          .filter((node) => node.nodeType === Node.TEXT_NODE)
-          .map((node) => node.data)
-          .join("")
-          .replace(/\s+/g, " ")
-          .trim();
-      const found = [...document.querySelectorAll("button, label, summary, select")].find(
-        (element) =>
-          (element.ariaLabel ?? ownText(element)) === wanted && element.checkVisibility(),
+  /** The visible button, summary or labelled field with this name, in the open dialog if any. */
+  #find(name) {
+    return this.page.evaluateHandle((wanted) => {
+      const nameOf = (element) =>
+        element.getAttribute("aria-label") ??
+        (element.querySelector("strong, [data-words]") ?? element).textContent.trim();
+      const root = document.querySelector("dialog[open]") ?? document;
+      const found = [...root.querySelectorAll("button, label, summary, select")].find(
+        (element) => nameOf(element) === wanted && element.checkVisibility(),
       );
       return found?.control ?? found;
     }, name);
+  }
+
+  async offers(name) {
+    return Boolean((await this.#find(name)).asElement());
+  }
+
+  async control(name) {
+    const handle = await this.#find(name);
     assert.ok(handle.asElement(), `No control named ${name}`);
     return handle;
   }
 
+  /** Two quick clicks on one spot are a double tap, which a person who means two things avoids. */
+  async clickAt([x, y], what) {
+    const { at = [], time = 0, what: before } = this.#lastClick;
+    if (what !== before && Math.hypot(x - at[0], y - at[1]) < 30)
+      await pause(time + 520 - Date.now());
+    await this.page.mouse.click(x, y);
+    this.#lastClick = { at: [x, y], time: Date.now(), what };
+  }
+
+  async centreOfControl(name) {
+    return (await this.control(name)).evaluate((element) => {
+      element.scrollIntoView({ block: "nearest" });
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    });
+  }
+
   async press(...names) {
-    for (const name of names) await (await this.control(name)).click();
+    for (const name of names) await this.clickAt(await this.centreOfControl(name), name);
+  }
+
+  /** Presses something behind More, and closes that again if it is still open. */
+  async inMore(...names) {
+    await this.press("More", ...names);
+    if (await this.page.$("dialog[data-name=more][open]")) await this.keys("Escape");
+  }
+
+  async follow(fragment) {
+    await this.page.evaluate((hash) => (location.hash = hash), fragment);
+    await this.until(() => !location.hash.includes("/"));
+  }
+
+  async paste(text) {
+    await this.press("More", "Open game");
+    await this.fill("Link or game record", text);
+    await this.keys("Enter");
+  }
+
+  notice() {
+    return this.page.evaluate(() =>
+      [...document.querySelectorAll(".notice")].map((notice) => notice.textContent).join(""),
+    );
+  }
+
+  /** The titles in the list of games, and the rows of the score. */
+  async games() {
+    await this.press("More", "Games");
+    const found = {
+      titles: await this.texts(".games strong"),
+      score: await this.texts(".score tbody tr"),
+    };
+    await this.keys("Escape");
+    return found;
   }
 
   async property(name, property) {
@@ -121,18 +171,17 @@ export class Player {
       button.scrollIntoView({ block: "nearest" });
       const { x, y, width, height } = button.getBoundingClientRect();
       return [x + width / 2, y + height / 2];
-    }, `${SHOWN} button[aria-label^="${square},"]`);
+    }, `button[aria-label^="${square},"]`);
   }
 
   async play(moves) {
-    for (const square of moves.split(" "))
-      await this.page.mouse.click(...(await this.centre(square)));
+    for (const square of moves.split(" ")) await this.clickAt(await this.centre(square), "square");
   }
 
   text(selector) {
     return this.page.evaluate(
       (s) => document.querySelector(s)?.textContent.replace(/\s+/g, " ").trim(),
-      `${SHOWN} ${selector}`,
+      selector,
     );
   }
 
@@ -142,7 +191,7 @@ export class Player {
         [...document.querySelectorAll(s)].map((element) =>
           element.innerText.replace(/\s+/g, " ").trim(),
         ),
-      `${SHOWN} ${selector}`,
+      selector,
     );
   }
 
@@ -161,14 +210,14 @@ export class Player {
         [...document.querySelector(s).rows]
           .map((row) => [...row.cells].map((cell) => cell.textContent || ".").join(""))
           .join("/"),
-      `${SHOWN} .board table`,
+      ".board table",
     );
   }
 
   labels() {
     return this.page.evaluate(
       (s) => [...document.querySelectorAll(s)].map((button) => button.ariaLabel),
-      `${SHOWN} .board button`,
+      ".board button",
     );
   }
 
@@ -181,7 +230,7 @@ export class Player {
   box(selector) {
     return this.page.evaluate(
       (s) => document.querySelector(s).getBoundingClientRect().toJSON(),
-      `${SHOWN} ${selector}`,
+      selector,
     );
   }
 

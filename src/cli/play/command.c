@@ -2,18 +2,17 @@
 #include <string.h>
 #include <wchar.h>
 
+#include "app/actions.h"
+#include "app/starting.h"
 #include "base/unicode.h"
 #include "cli/commands.h"
+#include "cli/operand.h"
+#include "cli/play/farewell.h"
 #include "cli/play/modes.h"
 #include "cli/play/terminal.h"
-#include "cli/printable.h"
 #include "cli/workspace.h"
-#include "notation/record_text.h"
 #include "notation/rules_check.h"
-#include "session/history.h"
 #include "system/clock.h"
-#include "view/scoreboard.h"
-#include "view/status.h"
 
 // Marks and joined emoji add to the character before them. Telling that takes a Unicode locale,
 // and without one, only ASCII is counted.
@@ -34,7 +33,7 @@ static int count_characters(const char *text) {
     return halves / 2;
 }
 
-static Exit enter_names(Session *session, const char *names) {
+static Exit enter_names(App *app, const char *names) {
     for (int seat = 0; *names; seat++) {
         if (seat == 2)
             return report(EXIT_USAGE,
@@ -42,84 +41,58 @@ static Exit enter_names(Session *session, const char *names) {
         char typed[NAME_BYTES + 1];
         size_t length = strcspn(names, ",");
         snprintf(typed, sizeof typed, "%.*s", (int)length, names);
-        session_enter_name(session, seat, typed);
-        if (length > NAME_BYTES ||
-            count_characters(session->sitting.entered_names[seat].text) > NAME_CHARACTERS)
+        enter_name(app, seat, typed);
+        if (length > NAME_BYTES || count_characters(entered_name(app, seat)) > NAME_CHARACTERS)
             return report(EXIT_USAGE, "a name takes at most %d characters", NAME_CHARACTERS);
         names += length + (names[length] == ',');
     }
     return EXIT_OK;
 }
 
-static Exit set_up(Session *session, const Options *options) {
-    const Rules *rules = &options->rules;
+static Exit set_up(App *app, const Options *options) {
     char cause[MESSAGE_BYTES];
     Text problem = TEXT_OVER(cause);
     Message refusal;
-    Record game;
-    if (options->operand && options->given & RULE_OPTIONS)
-        return report(
-            EXIT_USAGE,
-            "a record brings its own rules: leave out --size, --line, --misere and --first");
-    if (!rules_check(rules, &refusal))
+    Link found;
+    if (!options->operand && !rules_check(&options->rules, &refusal))
         return report_cause(EXIT_USAGE, refusal);
-    if (options->operand && !record_parse(options->operand, &game, &refusal)) {
-        explain(&problem, refusal);
+    if (options->operand && !read_operand(options, options->operand, &found, &problem))
         return report(EXIT_BAD_INPUT, "'%.24s' is no command, and no game to continue: %s",
                       options->operand, cause);
-    }
-    Exit status = enter_names(session, options->names ? options->names : "");
+    Exit status = enter_names(app, options->names ? options->names : "");
     if (status != EXIT_OK)
         return status;
 
-    bool versus_computer = options->level != LEVELS;
-    session->first_mover = options->given & OPTION_FIRST ? options->conventions.first : NO_MARK;
-    session_set_rules(session, rules);
-    session_set_opponent(session, versus_computer, versus_computer ? options->level : LEVEL_RANDOM);
+    if (options->given & OPTION_FIRST)
+        app_set(app, TAB_SETTING_STARTER, STARTER_NAMES[FIRST_STARTS + options->conventions.first]);
+    start_with_rules(app, options->operand ? &found.record.rules : &options->rules);
+    start_against(app, options->level);
     if (options->operand)
-        session_open(session, &game, versus_computer);
+        start_from_record(app, &found.record);
     else
-        session_start(session);
+        start_game(app);
+    app_settle(app);
     return EXIT_OK;
 }
 
-// The full screen vanishes on leaving, and a game in a pipe may be cut short, so say how it stood.
-static void print_farewell(const Session *session, bool with_result) {
-    const Match *match = &session->sitting.match;
-    char sentence[SENTENCE_BYTES];
-    Text text = TEXT_OVER(sentence);
-    if (with_result && session->score.recent_count > 0) {
-        text_add(&text, "Score: ");
-        scoreboard_summary(&text, session, ", ");
-        print_sentence(sentence);
-    }
-    if (match->played == 0)
-        return;
-    text = TEXT_OVER(sentence);
-    record_write(&text, &match->game, match->played);
-    if (session->board.over)
-        printf("To review: tictactoe review %s\n", sentence);
-    else
-        printf("To continue: tictactoe play --vs %s %s\n",
-               match->versus_computer ? level_name(match->level) : "player", sentence);
-}
-
 static Exit run(const Options *options) {
-    static Session session;
+    static App app;
     static Random random;
     random = (Random){options->seed};
-    session_init(&session, CLASSIC, random_as_chance(&random), system_whole_ms());
-    Exit status = set_up(&session, options);
+    app_init(&app, TERMINAL_TABS, random_as_chance(&random), options->seed, system_whole_ms());
+    Exit status = set_up(&app, options);
     if (status != EXIT_OK)
         return status;
 
     Workspace workspace;
     workspace_open(&workspace, options->memory_mb);
     bool full_screen = !(options->given & OPTION_PLAIN) && terminal_is_capable();
-    (full_screen ? play_full_screen : play_plain)(&session,
-                                                  workspace_begin(&workspace, NO_TIME_LIMIT));
+    farewell_on_interrupt();
+    (full_screen ? play_full_screen : play_plain)(&app, workspace_begin(&workspace, NO_TIME_LIMIT));
     workspace_close(&workspace);
-    print_farewell(&session, full_screen);
+    // The full screen vanishes on leaving, and takes the score with it.
+    farewell_prepare(&app, full_screen);
+    farewell_print();
     return EXIT_OK;
 }
 
@@ -128,7 +101,7 @@ const Command PLAY_COMMAND = {
     "play a game (the default)",
     "Usage: tictactoe [play] [OPTIONS] [RECORD]\n"
     "\n"
-    "Plays a game. RECORD is a game record, or a link from the page, to continue.\n"
+    "Plays a game. RECORD is a game to continue: a record, a link, moves or a position.\n"
     "Against the computer you are X.\n"
     "\n"
     "  --vs WHO       player, random, easy, hard or master (default: random)\n" RULES_HELP

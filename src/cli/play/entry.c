@@ -2,76 +2,75 @@
 
 #include <string.h>
 
+#include "app/actions.h"
+#include "base/numbers.h"
 #include "base/unicode.h"
 #include "cli/lines.h"
 #include "notation/squares.h"
-#include "session/history.h"
-#include "session/thinking.h"
+#include "view/news.h"
 
-static Entry refused(Text *problem, const char *cause) {
-    text_add(problem, cause);
+// Each word stands for an action of the app, or for something that only the terminal does.
+static const struct {
+    const char *spellings[3];
+    const char *action;
+    Entry entry;
+    const char *refusal; // where the action does not apply; NULL if the phase is the cause
+} WORDS[] = {
+    {{"quit", "q", "exit"}, "tick", ENTRY_QUIT},
+    {{"board", "b"}, "tick", ENTRY_BOARD},
+    {{"help"}, "tick", ENTRY_HELP},
+    {{"hint", "h", "?"}, "hint", ENTRY_HINT},
+    {{"undo", "u"}, "undo", ENTRY_DONE, "There is no move to undo."},
+    {{"redo"}, "redo", ENTRY_DONE, "There is no move to redo."},
+    {{"again", "p", "playagain"},
+     "play-again",
+     ENTRY_DONE,
+     "This game is not over: restart abandons it."},
+    {{"restart", "r"}, "start", ENTRY_DONE},
+};
+
+static Entry refused(const App *app, Text *problem, const char *cause) {
+    text_add(problem, cause ? cause
+                      : shown_play(app)->phase == ENDED
+                          ? "The game is over: play again, undo or quit."
+                          : "Wait for the computer's move.");
     return ENTRY_REFUSED;
 }
 
-static Entry not_your_turn(const Session *session, Text *problem) {
-    return refused(problem, session->board.over ? "The game is over: play again, undo or quit."
-                                                : "Wait for the computer's move.");
-}
-
-static Entry play_square(Session *session, const char *word, Text *problem) {
-    const Rules *rules = &session->board.rules;
+static Entry play_square(App *app, const char *word, Text *problem) {
+    const Play *play = shown_play(app);
+    const Rules *rules = &play->board.rules;
     int square = square_parse(rules, word);
-    if (!session_awaits_person(session))
-        return not_your_turn(session, problem);
-    if (session_play(session, square))
-        return ENTRY_DONE;
-    if (square != NO_SQUARE)
-        text_format(problem, "%s is taken: choose an empty square.",
-                    square_name(rules, square).text);
-    else
+    if (play->phase != PERSON_TO_MOVE)
+        return refused(app, problem, NULL);
+    if (square == NO_SQUARE) {
         text_format(problem, "That is not a square on this board: type a1 to %s%s.",
                     square_name(rules, rules_squares(rules) - 1).text,
                     square_of_digit(rules, 1) != NO_SQUARE ? ", or 1 to 9" : "");
+        return ENTRY_REFUSED;
+    }
+    char number[8];
+    Text text = TEXT_OVER(number);
+    text_format(&text, "%d", square);
+    app_perform(app, "place", number);
+    if (play->news.kind != MOVE_REFUSED)
+        return ENTRY_DONE;
+    write_news(problem, app);
     return ENTRY_REFUSED;
 }
 
-static bool is_either(const char *word, const char *name, const char *letter) {
-    return strcmp(word, name) == 0 || strcmp(word, letter) == 0;
-}
-
-Entry entry_perform(Session *session, const char *typed, Text *problem) {
+Entry entry_perform(App *app, const char *typed, Text *problem) {
     char word[MAX_LINE_BYTES + 1];
     Text text = TEXT_OVER(word);
     for (int code; (code = unicode_next(&typed));)
         if (!unicode_is_space(code))
             unicode_add(&text, ascii_lower(code));
 
-    if (is_either(word, "quit", "q") || strcmp(word, "exit") == 0)
-        return ENTRY_QUIT;
-    if (is_either(word, "board", "b"))
-        return ENTRY_BOARD;
-    if (strcmp(word, "help") == 0)
-        return ENTRY_HELP;
-    if (is_either(word, "hint", "h") || strcmp(word, "?") == 0) {
-        session_ask_hint(session);
-        return session_awaits_person(session) ? ENTRY_HINT : not_your_turn(session, problem);
-    }
-    if (is_either(word, "undo", "u")) {
-        if (!session_can_undo(session))
-            return refused(problem, "There is no move to undo.");
-        session_undo(session);
-    } else if (strcmp(word, "redo") == 0) {
-        if (!session_can_redo(session))
-            return refused(problem, "There is no move to redo.");
-        session_redo(session);
-    } else if (is_either(word, "again", "p") || strcmp(word, "playagain") == 0) {
-        if (!session->board.over)
-            return refused(problem, "This game is not over: restart abandons it.");
-        session_start(session);
-    } else if (is_either(word, "restart", "r")) {
-        session_start(session);
-    } else {
-        return play_square(session, word, problem);
-    }
-    return ENTRY_DONE;
+    for (int i = 0; i < COUNT_OF(WORDS); i++)
+        for (int j = 0; j < COUNT_OF(WORDS[i].spellings) && WORDS[i].spellings[j]; j++)
+            if (strcmp(word, WORDS[i].spellings[j]) == 0)
+                return app_perform(app, WORDS[i].action, "") == PERFORMED
+                           ? WORDS[i].entry
+                           : refused(app, problem, WORDS[i].refusal);
+    return play_square(app, word, problem);
 }

@@ -2,11 +2,11 @@
 #ifndef TTT_CLI_PLAY_ENTRY_H
 #define TTT_CLI_PLAY_ENTRY_H
 
-#include "session/session.h"
+#include "app/app.h"
 
 typedef enum { ENTRY_DONE, ENTRY_REFUSED, ENTRY_HINT, ENTRY_BOARD, ENTRY_HELP, ENTRY_QUIT } Entry;
 
 // Plays a square, or carries out a word such as "undo". A refusal puts its cause in `problem`.
-Entry entry_perform(Session *session, const char *typed, Text *problem);
+Entry entry_perform(App *app, const char *typed, Text *problem);
 
 #endif

@@ -2,10 +2,10 @@
 #ifndef TTT_CLI_PLAY_MODES_H
 #define TTT_CLI_PLAY_MODES_H
 
+#include "app/app.h"
 #include "search/engine.h"
-#include "session/session.h"
 
-void play_plain(Session *session, Engine *engine);
-void play_full_screen(Session *session, Engine *engine);
+void play_plain(App *app, Engine *engine);
+void play_full_screen(App *app, Engine *engine);
 
 #endif

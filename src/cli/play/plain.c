@@ -1,25 +1,27 @@
 // One move a line, with no escape codes: for pipes, scripts and screen readers.
 #include <stdio.h>
 
+#include "app/thinking.h"
 #include "cli/lines.h"
 #include "cli/play/entry.h"
+#include "cli/play/farewell.h"
 #include "cli/play/modes.h"
 #include "cli/printable.h"
 #include "cli/report.h"
 #include "notation/squares.h"
-#include "session/thinking.h"
 #include "system/clock.h"
-#include "view/scoreboard.h"
+#include "view/naming.h"
+#include "view/news.h"
 #include "view/status.h"
 
 static const char HELP[] =
     "Type a square such as b2, or hint, undo, redo, restart, again, board or quit.";
 
-static void say(void (*write)(Text *, const Session *), const Session *session) {
+static void say(void (*write)(Text *, const App *), const App *app) {
     char sentence[SENTENCE_BYTES];
     Text text = TEXT_OVER(sentence);
-    write(&text, session);
-    print_sentence(sentence + (sentence[0] == ' '));
+    write(&text, app);
+    print_sentence(sentence);
 }
 
 static void print_board(const Board *board) {
@@ -35,47 +37,50 @@ static void print_board(const Board *board) {
     putchar('\n');
 }
 
-static void write_ending(Text *text, const Session *session) {
+static void write_ending(Text *text, const App *app) {
     text_add(text, "Score: ");
-    scoreboard_summary(text, session, ", ");
+    write_score(text, app);
     text_add(text, ". Type again to play again, or quit.");
 }
 
-static void think(Session *session, Engine *engine) {
+static void think(App *app, Engine *engine) {
     Job job;
     Answer answer;
-    if (!session_job(session, &job))
+    if (!thinking_job(app, &job))
         return;
     flush_output();
     job_run(&job, engine, system_clock(), &answer);
-    session_answer(session, &answer);
+    thinking_accept(app, &answer);
 }
 
-// The computer needs no pause to be noticed here, so the session's time is simply moved on.
-static void show_turn(Session *session, Engine *engine) {
-    if (session_awaits_computer(session)) {
-        think(session, engine);
-        session_advance(session, session->now_ms + COMPUTER_PAUSE_MS);
-        say(status_last_move, session);
+// The computer needs no pause to be noticed here, so the app's time is simply moved on.
+static void show_turn(App *app, Engine *engine) {
+    const Play *play = shown_play(app);
+    if (play->phase == COMPUTER_TO_MOVE) {
+        farewell_prepare(app, false);
+        think(app, engine);
+        app_advance(app, app->now_ms + COMPUTER_PAUSE_MS);
+        say(write_news, app);
     }
-    print_board(&session->board);
-    say(status_headline, session);
-    if (session->board.over)
-        say(write_ending, session);
+    farewell_prepare(app, false);
+    print_board(&play->board);
+    say(write_shown_headline, app);
+    if (play->phase == ENDED)
+        say(write_ending, app);
 }
 
-void play_plain(Session *session, Engine *engine) {
+void play_plain(App *app, Engine *engine) {
     puts(HELP);
-    if (session_awaits_person(session))
-        say(status_prompt, session);
-    show_turn(session, engine);
+    if (shown_play(app)->phase == PERSON_TO_MOVE)
+        say(write_prompt, app);
+    show_turn(app, engine);
     for (InputLine line = {0}; flush_output(), read_line(&line);) {
         char cause[MESSAGE_BYTES];
         Text problem = TEXT_OVER(cause);
-        int placed = session->placed;
+        int news_number = app->news_number;
         if (line.too_long)
             text_format(&problem, "That line is longer than %d bytes.", MAX_LINE_BYTES);
-        switch (line.too_long ? ENTRY_REFUSED : entry_perform(session, line.text, &problem)) {
+        switch (line.too_long ? ENTRY_REFUSED : entry_perform(app, line.text, &problem)) {
         case ENTRY_QUIT:
             return;
         case ENTRY_REFUSED:
@@ -85,13 +90,13 @@ void play_plain(Session *session, Engine *engine) {
             puts(HELP);
             break;
         case ENTRY_HINT:
-            think(session, engine);
-            say(status_lesson, session);
+            think(app, engine);
+            say(write_lesson, app);
             break;
         default:
-            if (session->placed != placed)
-                say(status_last_move, session);
-            show_turn(session, engine);
+            if (app->news_number != news_number && shown_play(app)->news.kind == MOVE_MADE)
+                say(write_news, app);
+            show_turn(app, engine);
         }
     }
 }

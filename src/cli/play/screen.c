@@ -1,10 +1,10 @@
 #include "cli/play/screen.h"
 
+#include "app/thinking.h"
 #include "base/numbers.h"
 #include "cli/printable.h"
 #include "notation/squares.h"
-#include "session/thinking.h"
-#include "view/scoreboard.h"
+#include "view/naming.h"
 #include "view/status.h"
 
 // Parameters of the "select graphic rendition" escape.
@@ -37,20 +37,20 @@ static void next_row(Pen *pen) {
         text_format(pen->frame, "\033[%d;1H\033[K", ++pen->row);
 }
 
-static void put_sentence(Pen *pen, const char *style, void (*write)(Text *, const Session *),
-                         const Session *session) {
+static void put_sentence(Pen *pen, const char *style, void (*write)(Text *, const App *),
+                         const App *app) {
     char sentence[SENTENCE_BYTES];
     Text text = TEXT_OVER(sentence);
-    write(&text, session);
-    put(pen, style, sentence + (sentence[0] == ' '));
+    write(&text, app);
+    put(pen, style, sentence);
 }
 
 // Brackets carry each meaning, so that none depends on colour.
-static void draw_square(Pen *pen, const Session *session, int square, bool ruled) {
-    const Board *board = &session->board;
+static void draw_square(Pen *pen, const App *app, int square, bool ruled) {
+    const Board *board = &shown_play(app)->board;
     Mark mark = board->marks[square];
     bool in_line = board_in_final_run(board, square),
-         suggested = square == session_suggested_square(session);
+         suggested = square == thinking_suggested_square(app);
     bool chosen = square == pen->screen->cursor && !board->over;
     const char *brackets = chosen ? "[]" : in_line ? "**" : square == board->last ? "()" : "  ";
     char cell[] = {brackets[0],
@@ -88,10 +88,10 @@ static void draw_rule(Pen *pen, int width) {
     }
 }
 
-static void draw_board(Pen *pen, const Session *session, int room, bool ruled) {
-    int width = session->board.rules.width, cursor = pen->screen->cursor;
+static void draw_board(Pen *pen, const App *app, int room, bool ruled) {
+    int width = shown_play(app)->board.rules.width, cursor = pen->screen->cursor;
     Span across = visible_span(width, (pen->screen->columns - GUTTER) / 3, cursor % width);
-    Span down = visible_span(session->board.rules.height, room, cursor / width);
+    Span down = visible_span(shown_play(app)->board.rules.height, room, cursor / width);
     next_row(pen);
     put(pen, NULL, "    ");
     for (int x = across.first; x < across.end; x++)
@@ -107,28 +107,28 @@ static void draw_board(Pen *pen, const Session *session, int room, bool ruled) {
         for (int x = across.first; x < across.end; x++) {
             if (ruled && x > 0)
                 put(pen, QUIET, locale_is_unicode() ? "│" : "|");
-            draw_square(pen, session, y * width + x, ruled);
+            draw_square(pen, app, y * width + x, ruled);
         }
     }
 }
 
-static void write_heading(Text *text, const Session *session) {
+static void write_heading(Text *text, const App *app) {
     text_add(text, "Tic-tac-toe   ");
-    scoreboard_summary(text, session, ", ");
+    write_score(text, app);
 }
 
-static void write_clock(Text *text, const Session *session) {
-    status_clock(text, session->sitting.match.elapsed_ms);
+static void write_time(Text *text, const App *app) {
+    write_clock(text, shown_play(app)->game.elapsed_ms);
 }
 
-static void draw_status(Pen *pen, const Session *session) {
-    const Board *board = &session->board;
+static void draw_status(Pen *pen, const App *app) {
+    const Board *board = &shown_play(app)->board;
     const Screen *screen = pen->screen;
     next_row(pen);
     put_sentence(pen, board->over ? LINE_STYLES[board->winner] : MARK_STYLES[board->turn],
-                 status_headline, session);
+                 write_shown_headline, app);
     put(pen, NULL, "   ");
-    put_sentence(pen, NULL, write_clock, session);
+    put_sentence(pen, NULL, write_time, app);
 
     next_row(pen);
     if (screen->typed[0]) {
@@ -138,16 +138,17 @@ static void draw_status(Pen *pen, const Session *session) {
             put(pen, QUIET, "   Enter restarts the game");
     } else if (screen->problem[0]) {
         put(pen, NOTICE, screen->problem);
-    } else if (session_wanted_job(session) == JOB_ADVICE) {
+    } else if (thinking_is_analysing(app)) {
         put(pen, NULL, "Looking for a hint...");
+    } else if (thinking_suggested_square(app) != NO_SQUARE) {
+        put_sentence(pen, NOTICE, write_lesson, app);
     } else {
-        put_sentence(pen, NOTICE, status_lesson, session);
-        put_sentence(pen, NULL, status_prompt, session);
+        put_sentence(pen, NULL, write_prompt, app);
     }
 }
 
-static void draw_keys(Pen *pen, const Session *session, bool roomy) {
-    bool over = session->board.over;
+static void draw_keys(Pen *pen, const App *app, bool roomy) {
+    bool over = shown_play(app)->board.over;
     if (roomy) {
         next_row(pen);
         next_row(pen);
@@ -158,8 +159,8 @@ static void draw_keys(Pen *pen, const Session *session, bool roomy) {
     put(pen, QUIET, over ? "q quit  p play again  u undo" : "q quit  ? hint  u undo  r restart");
 }
 
-void screen_draw(Text *frame, const Screen *screen, const Session *session) {
-    const Rules *rules = &session->board.rules;
+void screen_draw(Text *frame, const Screen *screen, const App *app) {
+    const Rules *rules = &shown_play(app)->board.rules;
     Pen pen = {frame, screen, 0, 0};
     bool ruled = screen->columns >= GUTTER + 4 * rules->width &&
                  screen->rows >= 2 * rules->height + FULL_CHROME_ROWS - 2;
@@ -173,15 +174,15 @@ void screen_draw(Text *frame, const Screen *screen, const Session *session) {
     } else {
         if (headed) {
             next_row(&pen);
-            put_sentence(&pen, NULL, write_heading, session);
+            put_sentence(&pen, NULL, write_heading, app);
         }
         if (roomy)
             next_row(&pen);
-        draw_board(&pen, session, screen->rows - ESSENTIAL_ROWS, ruled);
+        draw_board(&pen, app, screen->rows - ESSENTIAL_ROWS, ruled);
         if (roomy)
             next_row(&pen);
-        draw_status(&pen, session);
-        draw_keys(&pen, session, roomy);
+        draw_status(&pen, app);
+        draw_keys(&pen, app, roomy);
     }
     while (pen.row < screen->rows && pen.row < 2 * MAX_SIDE + FULL_CHROME_ROWS)
         next_row(&pen);

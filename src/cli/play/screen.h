@@ -2,7 +2,7 @@
 #ifndef TTT_CLI_PLAY_SCREEN_H
 #define TTT_CLI_PLAY_SCREEN_H
 
-#include "session/session.h"
+#include "app/app.h"
 
 enum { SCREEN_BYTES = 32 << 10 };
 
@@ -15,6 +15,6 @@ typedef struct {
 } Screen;
 
 // Writes a whole frame, escape codes included.
-void screen_draw(Text *frame, const Screen *screen, const Session *session);
+void screen_draw(Text *frame, const Screen *screen, const App *app);
 
 #endif

@@ -23,6 +23,7 @@ enum { ESCAPE = 27, CONTROL_D = 4, SEQUENCE_MS = 50 };
 static struct termios original;
 static bool entered;
 static sigset_t usual_mask;
+static struct sigaction usual_actions[COUNT_OF(HANDLED)];
 static volatile sig_atomic_t ending_signal, suspending, redrawing;
 
 static void note_signal(int number) {
@@ -32,11 +33,6 @@ static void note_signal(int number) {
         redrawing = 1;
     else
         ending_signal = number;
-}
-
-static void handle(int number, void (*handler)(int)) {
-    struct sigaction action = {.sa_handler = handler};
-    sigaction(number, &action, NULL);
 }
 
 bool terminal_is_capable(void) {
@@ -73,7 +69,7 @@ void terminal_enter(void) {
     sigemptyset(&blocked);
     for (int i = 0; i < COUNT_OF(HANDLED); i++) {
         sigaddset(&blocked, HANDLED[i]);
-        handle(HANDLED[i], note_signal);
+        sigaction(HANDLED[i], &(struct sigaction){.sa_handler = note_signal}, &usual_actions[i]);
     }
     take_over();
     sigprocmask(SIG_BLOCK, &blocked, &usual_mask);
@@ -85,7 +81,7 @@ void terminal_enter(void) {
 void terminal_leave(void) {
     give_back();
     for (int i = 0; i < COUNT_OF(HANDLED); i++)
-        handle(HANDLED[i], SIG_DFL);
+        sigaction(HANDLED[i], &usual_actions[i], NULL);
     sigprocmask(SIG_SETMASK, &usual_mask, NULL);
 }
 

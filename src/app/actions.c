@@ -1,0 +1,291 @@
+#include "app/actions.h"
+
+#include "app/boards.h"
+#include "app/opening.h"
+#include "app/sharing.h"
+#include "app/starting.h"
+#include "app/storage.h"
+#include "app/thinking.h"
+#include "base/numbers.h"
+#include "notation/squares.h"
+#include "play/review.h"
+#include "store/fields.h"
+
+const char *const DIALOG_NAMES[DIALOGS] = {"", "more", "boards", "games", "open", "copy"};
+
+enum { GAMES_AT_A_TIME = 24, MAX_NUMBER = 9999 };
+
+static Play *playing(App *app) {
+    return &app->plays[app->shown];
+}
+
+// When an action applies.
+
+static bool has_ended(const App *app) {
+    return shown_play(app)->phase == ENDED;
+}
+
+static bool is_between_games(const App *app) {
+    return has_ended(app) || shown_play(app)->phase == ATTRACT;
+}
+
+static bool person_is_to_move(const App *app) {
+    return shown_play(app)->phase == PERSON_TO_MOVE;
+}
+
+static bool can_undo(const App *app) {
+    return play_can_undo(shown_play(app));
+}
+
+static bool can_redo(const App *app) {
+    return play_can_redo(shown_play(app));
+}
+
+static bool can_review(const App *app) {
+    return is_between_games(app) && shown_play(app)->game.played > 0;
+}
+
+static bool is_reviewing(const App *app) {
+    return shown_play(app)->phase == REVIEWING;
+}
+
+static bool shows_reviewed_move(const App *app) {
+    return is_reviewing(app) && shown_play(app)->review.step > 0;
+}
+
+static bool has_later_move(const App *app) {
+    return is_reviewing(app) && shown_play(app)->review.step < shown_play(app)->review.game.played;
+}
+
+static bool offers_computer(const App *app) {
+    return shown_play(app)->tab->offers_computer;
+}
+
+static bool has_score(const App *app) {
+    Score score = store_score(&app->store, shown_play(app)->tab->name);
+    return score_rows(&score, &(ScoreRow){0}, 1) > 0;
+}
+
+static bool score_was_reset(const App *app) {
+    return *app_setting(app, TAB_SETTING_RESET);
+}
+
+static bool has_unlisted_games(const App *app) {
+    return app->games_listed < app->store.games.count;
+}
+
+// Playing.
+
+static void place(App *app, int square) {
+    play_place(playing(app), square);
+}
+
+static void aim_or_place(App *app, int square) {
+    play_aim_or_place(playing(app), square);
+}
+
+static void place_by_digit(App *app, int digit) {
+    int square = square_of_digit(&playing(app)->board.rules, digit);
+    if (square != NO_SQUARE)
+        place(app, square);
+}
+
+static void undo(App *app) {
+    play_undo(playing(app));
+}
+
+static void redo(App *app) {
+    play_redo(playing(app));
+}
+
+// Reviewing.
+
+static void review(App *app) {
+    review_open(playing(app), &playing(app)->game);
+}
+
+static void review_step(App *app, int step) {
+    review_go_to(playing(app), step);
+}
+
+static void review_earlier(App *app) {
+    review_step(app, playing(app)->review.step - 1);
+}
+
+static void review_later(App *app) {
+    review_step(app, playing(app)->review.step + 1);
+}
+
+static void close_review(App *app) {
+    review_close(playing(app));
+}
+
+// Options.
+
+static void choose_opponent(App *app, const char *opponent) {
+    start_against(app, string_equal(opponent, "computer") ? chosen_level(app) : LEVELS);
+}
+
+static void choose_level(App *app, const char *name) {
+    if (level_named(name) < LEVELS)
+        start_against(app, level_named(name));
+}
+
+static void choose_named_starter(App *app, const char *name) {
+    choose_starter(app, word_index(name, STARTER_NAMES, STARTERS) % STARTERS);
+}
+
+static void enter_first_name(App *app, const char *typed) {
+    enter_name(app, 0, typed);
+}
+
+static void enter_second_name(App *app, const char *typed) {
+    enter_name(app, 1, typed);
+}
+
+static void keep_results(App *app, bool keep) {
+    app_set(app, TAB_SETTING_KEEPS_RESULT, keep ? SETTING_ON : "");
+    if (has_ended(app)) {
+        playing(app)->holds_result = keep;
+        playing(app)->board_age_ms = 0;
+    }
+}
+
+static void switch_sounds(App *app, bool on) {
+    store_set(&app->store, SETTING_SOUNDS, on ? SETTING_ON : "",
+              store_stamp(&app->store, app->now_ms));
+}
+
+// The list of games, and the score.
+
+static void open_game(App *app, const char *id_digits) {
+    GameId id;
+    if (game_id_scan(&id_digits, &id))
+        open_listed(app, id);
+}
+
+static void list_more_games(App *app) {
+    app->games_listed += GAMES_AT_A_TIME;
+}
+
+static void reset_score(App *app) {
+    store_reset_score(&app->store, playing(app)->tab->name, store_stamp(&app->store, app->now_ms));
+}
+
+static void undo_reset(App *app) {
+    store_undo_reset(&app->store, playing(app)->tab->name, store_stamp(&app->store, app->now_ms));
+}
+
+// The window.
+
+static void show_dialog(App *app, const char *name) {
+    app->dialog = word_index(name, DIALOG_NAMES, DIALOGS) % DIALOGS;
+    app->games_listed = GAMES_AT_A_TIME;
+}
+
+// What a dialog was told goes with it, but not the news that a game was put away.
+static void close_dialog(App *app) {
+    app->dialog = NO_DIALOG;
+    app_tell(app, NO_MESSAGE);
+}
+
+static void keep_clocks(App *app) {
+    for (int i = 0; i < app->tabs.count; i++)
+        storage_keep_clock(app, &app->plays[i]);
+}
+
+static void set_away(App *app, bool away) {
+    app->away = away;
+    keep_clocks(app);
+}
+
+static void set_local_address(App *app, bool local) {
+    app->local_address = local;
+}
+
+static void let_time_pass(App *app) {
+    (void)app;
+}
+
+const Action ACTIONS[] = {
+    {"start", .plain = start_game},
+    {"start-if-idle", .plain = start_game, .applies = is_between_games},
+    {"play-again", .plain = start_again, .applies = has_ended},
+    {"place", .with_number = place},
+    {"aim", .with_number = aim_or_place},
+    {"digit", .with_number = place_by_digit},
+    {"undo", .plain = undo, .applies = can_undo},
+    {"redo", .plain = redo, .applies = can_redo},
+
+    {"hint", .plain = thinking_ask_hint, .applies = person_is_to_move},
+    {"show-values", .with_flag = thinking_show_values},
+    {"stop-analysis", .plain = thinking_stop, .applies = thinking_is_analysing},
+    {"review", .plain = review, .applies = can_review},
+    {"review-step", .with_number = review_step, .applies = is_reviewing},
+    {"review-earlier", .plain = review_earlier, .applies = shows_reviewed_move},
+    {"review-later", .plain = review_later, .applies = has_later_move},
+    {"close-review", .plain = close_review, .applies = is_reviewing},
+    {"try-again", .plain = start_retry, .applies = shows_reviewed_move},
+
+    {"opponent", .with_text = choose_opponent, .applies = offers_computer, .keeps_notice = true},
+    {"level", .with_text = choose_level, .applies = offers_computer, .keeps_notice = true},
+    {"preset", .with_text = choose_preset},
+    {"width", .with_number = choose_width, .keeps_notice = true},
+    {"height", .with_number = choose_height, .keeps_notice = true},
+    {"line", .with_number = choose_line, .keeps_notice = true},
+    {"misere", .with_flag = choose_misere, .keeps_notice = true},
+    {"starter", .with_text = choose_named_starter},
+    {"first-name", .with_text = enter_first_name, .keeps_notice = true},
+    {"second-name", .with_text = enter_second_name, .keeps_notice = true},
+    {"keep-result", .with_flag = keep_results},
+    {"sounds", .with_flag = switch_sounds},
+
+    {"play-friend", .plain = invite_friend},
+    {"link-shared", .plain = link_was_shared},
+    {"link-copied", .plain = link_was_copied},
+    {"link-needs-copying", .plain = link_needs_copying},
+    {"open-pasted", .with_text = open_pasted},
+    {"open-game", .with_text = open_game},
+    {"list-more-games", .plain = list_more_games, .applies = has_unlisted_games},
+    {"reset-score", .plain = reset_score, .applies = has_score},
+    {"undo-reset", .plain = undo_reset, .applies = score_was_reset},
+    {"import", .with_text = storage_import},
+
+    {"tab", .with_text = open_fragment},
+    {"follow", .with_text = open_fragment, .keeps_notice = true},
+    {"dialog", .with_text = show_dialog},
+    {"close-dialog", .plain = close_dialog, .keeps_notice = true},
+    {"keep-clocks", .plain = keep_clocks, .keeps_notice = true},
+    {"away", .with_flag = set_away, .keeps_notice = true},
+    {"local-address", .with_flag = set_local_address, .keeps_notice = true},
+    {"tick", .plain = let_time_pass, .keeps_notice = true},
+};
+const int ACTION_COUNT = COUNT_OF(ACTIONS);
+
+Outcome app_perform(App *app, const char *name, const char *argument) {
+    const Action *action = ACTIONS;
+    while (!string_equal(action->name, name))
+        if (++action == ACTIONS + ACTION_COUNT)
+            return NO_SUCH_ACTION;
+    bool flag = string_equal(argument, "true");
+    const char *digits = argument;
+    int number = 0;
+    if ((action->with_flag && !flag && !string_equal(argument, "false")) ||
+        (action->with_number && (!number_scan(&digits, MAX_NUMBER, &number) || *digits)))
+        return BAD_ARGUMENT;
+    if (action->applies && !action->applies(app))
+        return DOES_NOT_APPLY;
+
+    if (!action->keeps_notice)
+        app->notice = (Notice){0};
+    if (action->with_flag)
+        action->with_flag(app, flag);
+    else if (action->with_number)
+        action->with_number(app, number);
+    else if (action->with_text)
+        action->with_text(app, argument);
+    else
+        action->plain(app);
+    app_settle(app);
+    return PERFORMED;
+}

@@ -1,0 +1,123 @@
+#include "app/opening.h"
+
+#include "app/starting.h"
+#include "base/unicode.h"
+#include "notation/reader.h"
+#include "play/review.h"
+
+Link shown_link(const App *app) {
+    const Game *game = play_shown_game(shown_play(app));
+    Link link = {.id = game_is_blank(game) ? NO_GAME_ID : game->id,
+                 .receiver = game_is_blank(game) ? NO_MARK : game_mark_of(game, FRIEND),
+                 .record = game_played_record(game)};
+    Text tab = TEXT_OVER(link.tab);
+    text_add(&tab, game->tab);
+    return link;
+}
+
+static void show_tab_if_known(App *app, const char *name) {
+    int index = app_find_tab(app, name);
+    if (index >= 0)
+        app_show_tab(app, index);
+}
+
+static void open_as_new(App *app, const Link *link, GameId id) {
+    show_tab_if_known(app, link->tab);
+    Game game = {
+        .id = id, .record = link->record, .played = link->record.count, .scoring = WATCHED};
+    game_set_tab(&game, shown_play(app)->tab->name);
+    if (game_is_blank(&game))
+        game.id = fresh_game_id(app);
+    if (link->receiver != NO_MARK && id == link->id) {
+        game.seats[other_mark(link->receiver)].occupant = FRIEND;
+        game.sent = game.played;
+        game.scoring = SCORED;
+    } else if (link->id != NO_GAME_ID && id != link->id) {
+        game.scoring = PRACTICE;
+        app_tell(app, SENTENCE("notice.link-differs"));
+    }
+    bring_to_board(app, &game, GAME_OPENED);
+}
+
+static bool is_earlier_stage(const Record *linked, const Game *game) {
+    return linked->count <= game->played && records_agree(linked, &game->record, linked->count);
+}
+
+// Moves that someone else made for the computer would not be its own.
+static bool continues(const Record *linked, const Game *game) {
+    return game_mark_of(game, COMPUTER) == NO_MARK &&
+           records_agree(linked, &game->record, game->played);
+}
+
+static void open_known(App *app, const Record *linked, Game game) {
+    show_tab_if_known(app, game.tab);
+    if (linked->count < game.played)
+        app_tell(app, SENTENCE("notice.link-is-old"));
+    bool moves_on = linked->count > game.played;
+    while (game.played < linked->count)
+        game_add_move(&game, linked->moves[game.played]);
+    if (moves_on && game_mark_of(&game, FRIEND) != NO_MARK)
+        game.sent = game.played;
+    bring_to_board(app, &game, GAME_OPENED);
+}
+
+// A plain record has no id, and gets the same one each time it is opened. So does a link that
+// contradicts the game that has its id.
+static void open_link(App *app, const Link *link) {
+    const Record *record = &link->record;
+    GameId id = link->id != NO_GAME_ID ? link->id : game_id_from_record(NO_GAME_ID, record);
+    const Game *known;
+    while ((known = games_find(&app->store.games, id)) && !is_earlier_stage(record, known) &&
+           !continues(record, known))
+        id = game_id_from_record(id, record);
+    if (known)
+        open_known(app, record, *known);
+    else
+        open_as_new(app, link, id);
+}
+
+void open_pasted(App *app, const char *pasted) {
+    Link link;
+    ReadingDefaults defaults = {.rules = shown_play(app)->game.record.rules};
+    if (!read_game(pasted, defaults, &link, &app->notice.cause)) {
+        app_tell(app, SENTENCE("notice.cannot-open"));
+        return;
+    }
+    app->dialog = NO_DIALOG;
+    open_link(app, &link);
+}
+
+// Other fragments, such as "top", are not meant for the game.
+static bool looks_like_link(const char *fragment) {
+    for (const char *at = fragment; *at; at++)
+        if (*at == '/' || *at == '%' ||
+            (ascii_lower(at[0]) == 't' && ascii_lower(at[1]) == 't' && ascii_lower(at[2]) == 't'))
+            return true;
+    return false;
+}
+
+void open_fragment(App *app, const char *fragment) {
+    if (looks_like_link(fragment)) {
+        app->notice = (Notice){0};
+        open_pasted(app, fragment);
+        return;
+    }
+    char name[TAB_NAME_BYTES];
+    Text text = TEXT_OVER(name);
+    for (int letter; (letter = ascii_lower(*fragment++)) >= 'a' && letter <= 'z';)
+        text_add_char(&text, (char)letter);
+    show_tab_if_known(app, name);
+}
+
+void open_listed(App *app, GameId id) {
+    const Game *listed = games_find(&app->store.games, id);
+    if (!listed)
+        return;
+    Game game = *listed;
+    app->dialog = NO_DIALOG;
+    show_tab_if_known(app, game.tab);
+    if (game_phase(&game) == ENDED)
+        review_open(&app->plays[app->shown], &game);
+    else
+        bring_to_board(app, &game, GAME_OPENED);
+}

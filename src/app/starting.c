@@ -1,0 +1,180 @@
+#include "app/starting.h"
+
+#include "app/storage.h"
+#include "store/fields.h"
+
+const char *const STARTER_NAMES[STARTERS] = {"chance", "first", "second"};
+static const char *const NAME_SETTINGS[] = {TAB_SETTING_FIRST_NAME, TAB_SETTING_SECOND_NAME};
+
+GameId fresh_game_id(App *app) {
+    return game_id_from_text(random_next(&app->ids), "");
+}
+
+const char *entered_name(const App *app, int index) {
+    return app_setting(app, NAME_SETTINGS[index]);
+}
+
+Starter chosen_starter(const App *app) {
+    return word_index(app_setting(app, TAB_SETTING_STARTER), STARTER_NAMES, STARTERS) % STARTERS;
+}
+
+// LEVELS if the game has no computer.
+static Level level_in(const Game *game) {
+    Mark computer = game_mark_of(game, COMPUTER);
+    return computer == NO_MARK ? LEVELS : game->seats[computer].level;
+}
+
+Level chosen_level(const App *app) {
+    Level level = level_in(&shown_play(app)->game);
+    return level < LEVELS ? level : level_named(app_setting(app, TAB_SETTING_LEVEL)) % LEVELS;
+}
+
+static bool with_friend(const App *app) {
+    return game_mark_of(&shown_play(app)->game, FRIEND) != NO_MARK;
+}
+
+static Game blank_game(App *app, const Tab *tab, const Rules *rules) {
+    Game game = {.id = fresh_game_id(app), .record = {.rules = *rules, .first = MARK_X}};
+    game_set_tab(&game, tab->name);
+    return game;
+}
+
+// 0 or 1: the mark, or the player, that starts.
+static int draw_starter(const App *app) {
+    Starter starter = chosen_starter(app);
+    return starter == CHANCE_STARTS ? chance_below(app->chance, 2) : starter == SECOND_STARTS;
+}
+
+static void name_seats(const App *app, Game *game) {
+    for (Mark mark = MARK_X; mark <= MARK_O; mark++) {
+        Seat *seat = &game->seats[mark];
+        name_set(&seat->name, entered_name(app, seat->number ? seat->number - 1 : (int)mark));
+    }
+}
+
+// The computer takes O, as Classic has it. Nothing else assumes so.
+static Game local_game(App *app, const Rules *rules, Level level) {
+    const Tab *tab = shown_play(app)->tab;
+    Game game = blank_game(app, tab, rules);
+    int starter = draw_starter(app);
+    if (tab->deals_marks) {
+        game.seats[MARK_X].number = 1 + starter;
+        game.seats[MARK_O].number = 2 - starter;
+    } else {
+        game.record.first = (Mark)starter;
+    }
+    if (level < LEVELS)
+        game.seats[MARK_O] = (Seat){.occupant = COMPUTER, .level = level};
+    name_seats(app, &game);
+    game.clock_started = true;
+    return game;
+}
+
+// Whoever starts it makes the first move, so that there is something to send.
+static Game friendly_game(App *app, const Rules *rules) {
+    const Tab *tab = shown_play(app)->tab;
+    Game game = blank_game(app, tab, rules);
+    game.record.first = tab->deals_marks ? MARK_X : (Mark)draw_starter(app);
+    game.seats[other_mark(game.record.first)].occupant = FRIEND;
+    game.clock_started = true;
+    return game;
+}
+
+void bring_to_board(App *app, const Game *game, NewsKind news) {
+    Play *play = &app->plays[app->shown];
+    Board board;
+    game_board(&play->game, &board);
+    if (game->id != play->game.id && !game_is_blank(&play->game) && !board.over)
+        app->notice.game_put_away = true;
+    storage_keep_clock(app, play);
+    play_show(play, game, news);
+}
+
+void start_first_game(App *app, Play *play) {
+    Game game = blank_game(app, play->tab, &STANDARD_RULES);
+    if (!play->tab->deals_marks)
+        game.record.first = (Mark)chance_below(app->chance, 2);
+    play_show(play, &game, NO_NEWS);
+    if (play->tab->result_ms != RESULT_STAYS)
+        play_enter_attract(play);
+    play->unstored = false;
+}
+
+static void begin(App *app, Game game) {
+    bring_to_board(app, &game, GAME_BEGUN);
+}
+
+void start_game(App *app) {
+    const Game *game = &shown_play(app)->game;
+    begin(app, local_game(app, &game->record.rules, level_in(game)));
+}
+
+void start_with_friend(App *app) {
+    begin(app, friendly_game(app, &shown_play(app)->game.record.rules));
+}
+
+void start_again(App *app) {
+    (with_friend(app) ? start_with_friend : start_game)(app);
+}
+
+void start_against(App *app, Level level) {
+    const Game *game = &shown_play(app)->game;
+    if (level == level_in(game) && !with_friend(app))
+        return;
+    if (level < LEVELS)
+        app_set(app, TAB_SETTING_LEVEL, level_name(level));
+    begin(app, local_game(app, &game->record.rules, level));
+}
+
+void start_with_rules(App *app, const Rules *rules) {
+    Play *play = &app->plays[app->shown];
+    if (rules_equal(&play->game.record.rules, rules))
+        return;
+    if (play->phase == ATTRACT) {
+        begin(app, blank_game(app, play->tab, rules));
+        play_enter_attract(play);
+    } else if (with_friend(app) && (play->game.sent == 0 || play->phase == ENDED)) {
+        begin(app, friendly_game(app, rules));
+    } else {
+        begin(app, local_game(app, rules, level_in(&play->game)));
+    }
+}
+
+void start_from_record(App *app, const Record *record) {
+    Game game = local_game(app, &record->rules, level_in(&shown_play(app)->game));
+    game.record = *record;
+    game.played = record->count;
+    game.scoring = WATCHED;
+    bring_to_board(app, &game, GAME_OPENED);
+}
+
+void start_retry(App *app) {
+    const Review *review = &shown_play(app)->review;
+    Game game = review->game;
+    game_make_practice(&game, fresh_game_id(app));
+    game.played = game.record.count = review->step - 1;
+    game.elapsed_ms = 0;
+    game.clock_started = true;
+    bring_to_board(app, &game, GAME_OPENED);
+}
+
+static bool awaits_first_move(const Play *play) {
+    return (play->phase == PERSON_TO_MOVE || play->phase == COMPUTER_TO_MOVE) &&
+           game_is_blank(&play->game);
+}
+
+void enter_name(App *app, int index, const char *typed) {
+    app_set(app, NAME_SETTINGS[index], typed);
+    Play *play = &app->plays[app->shown];
+    // A game from a link has no numbered seats, and never takes this device's names.
+    if (awaits_first_move(play) && play->game.seats[MARK_X].number) {
+        name_seats(app, &play->game);
+        play->unstored = true;
+    }
+}
+
+void choose_starter(App *app, Starter starter) {
+    app_set(app, TAB_SETTING_STARTER, STARTER_NAMES[starter]);
+    if (awaits_first_move(shown_play(app)))
+        start_again(app);
+}

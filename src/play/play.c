@@ -1,0 +1,190 @@
+#include "play/play.h"
+
+#include "base/numbers.h"
+
+// Long enough for the other window's computer to move, if that window is still open.
+enum { MIRROR_PAUSE_MS = 3000 };
+
+const Game *play_shown_game(const Play *play) {
+    return play->phase == REVIEWING ? &play->review.game : &play->game;
+}
+
+void play_report(Play *play, NewsKind kind) {
+    play->news = (News){.kind = kind, .square = NO_SQUARE, .fresh = true};
+}
+
+void play_enter(Play *play, Phase phase) {
+    play->phase = phase;
+    if (phase == REVIEWING)
+        record_board(&play->review.game.record, play->review.step, &play->board);
+    else if (phase == ATTRACT)
+        board_init(&play->board, &play->game.record.rules, MARK_X);
+    else
+        game_board(&play->game, &play->board);
+    play->board_number++;
+    play->board_age_ms = 0;
+    play->aimed = play->computer_move = NO_SQUARE;
+    play->news = (News){.kind = NO_NEWS};
+}
+
+Phase game_phase(const Game *game) {
+    static const Phase TO_MOVE[OCCUPANTS] = {
+        [PERSON] = PERSON_TO_MOVE, [COMPUTER] = COMPUTER_TO_MOVE, [FRIEND] = FRIEND_TO_MOVE};
+    Board board;
+    game_board(game, &board);
+    Occupant next = game->seats[board.turn].occupant;
+    if (next == FRIEND && game->sent < game->played)
+        return MOVE_TO_SEND;
+    return board.over ? ENDED : TO_MOVE[next];
+}
+
+static void game_changed(Play *play, NewsKind news) {
+    play_enter(play, game_phase(&play->game));
+    play_report(play, news);
+    play->unstored = true;
+    play->mirrors = false;
+    play->holds_result = game_mark_of(&play->game, FRIEND) != NO_MARK;
+}
+
+void play_show(Play *play, const Game *game, NewsKind news) {
+    play->game = *game;
+    game_changed(play, news);
+    play->holds_result |= play->board.over;
+}
+
+void play_enter_attract(Play *play) {
+    play_enter(play, ATTRACT);
+    play->unstored = true;
+}
+
+void play_mirror(Play *play, const Game *game) {
+    play->game = *game;
+    play->mirrors = true;
+    if (play->phase == REVIEWING)
+        play->review.resumes = game_phase(game);
+    else
+        play_enter(play, game_phase(game));
+}
+
+static void place(Play *play, int square) {
+    Game *game = &play->game;
+    game_add_move(game, square);
+    game->clock_started = true;
+    if (game->scoring == WATCHED)
+        game->scoring = SCORED;
+    game_changed(play, MOVE_MADE);
+}
+
+static bool accepts(Play *play, int square) {
+    if (play->phase == PERSON_TO_MOVE && board_can_place(&play->board, square))
+        return true;
+    play_report(play, MOVE_REFUSED);
+    play->news.square = square;
+    return false;
+}
+
+void play_place(Play *play, int square) {
+    if (accepts(play, square))
+        place(play, square);
+}
+
+void play_aim_or_place(Play *play, int square) {
+    if (!accepts(play, square))
+        return;
+    if (square == play->aimed) {
+        place(play, square);
+    } else {
+        play->aimed = square;
+        play_report(play, SQUARE_AIMED_AT);
+    }
+}
+
+static bool is_persons_move(const Game *game, int index) {
+    return game->seats[record_mover(&game->record, index)].occupant == PERSON;
+}
+
+// The index of the latest move that a person made, or -1.
+static int undo_target(const Game *game) {
+    int target = game->played - 1;
+    while (target >= 0 && !is_persons_move(game, target))
+        target--;
+    return target;
+}
+
+static bool shows_game(const Play *play) {
+    return play->phase != ATTRACT && play->phase != REVIEWING;
+}
+
+bool play_can_undo(const Play *play) {
+    return shows_game(play) && undo_target(&play->game) >= play->game.sent;
+}
+
+bool play_can_redo(const Play *play) {
+    return play->phase == PERSON_TO_MOVE && play->game.played < play->game.record.count;
+}
+
+void play_undo(Play *play) {
+    if (!play_can_undo(play))
+        return;
+    play->game.played = undo_target(&play->game);
+    game_changed(play, MOVE_UNDONE);
+}
+
+void play_redo(Play *play) {
+    if (!play_can_redo(play))
+        return;
+    Game *game = &play->game;
+    do
+        game->played++;
+    while (game->played < game->record.count && !is_persons_move(game, game->played));
+    game_changed(play, MOVE_MADE);
+}
+
+void play_mark_sent(Play *play) {
+    if (play->phase != MOVE_TO_SEND)
+        return;
+    play->game.sent = play->game.played;
+    game_changed(play, NO_NEWS);
+}
+
+static bool clock_runs(const Play *play) {
+    return shows_game(play) && !play->board.over && play->game.clock_started;
+}
+
+int play_countdown(const Play *play) {
+    if (play->phase != ENDED || play->tab->result_ms == RESULT_STAYS || play->holds_result)
+        return NO_DEADLINE;
+    return greater(play->tab->result_ms - play->board_age_ms, 0);
+}
+
+// The Random level needs no search: it rolls when its pause is over.
+int play_computer_deadline(const Play *play) {
+    if (play->phase != COMPUTER_TO_MOVE ||
+        (play->game.seats[play->board.turn].level != LEVEL_RANDOM &&
+         play->computer_move == NO_SQUARE))
+        return NO_DEADLINE;
+    return greater((play->mirrors ? MIRROR_PAUSE_MS : COMPUTER_PAUSE_MS) - play->board_age_ms, 0);
+}
+
+static int add_time(int total_ms, int passed_ms) {
+    return total_ms + lesser(passed_ms, MAX_ELAPSED_MS - total_ms);
+}
+
+void play_advance(Play *play, int passed_ms, Chance chance) {
+    play->board_age_ms = add_time(play->board_age_ms, passed_ms);
+    if (clock_runs(play))
+        play->game.elapsed_ms = add_time(play->game.elapsed_ms, passed_ms);
+    if (play_computer_deadline(play) == 0)
+        place(play, play->computer_move == NO_SQUARE ? random_move(&play->board, chance)
+                                                     : play->computer_move);
+    else if (play_countdown(play) == 0)
+        play_enter_attract(play);
+}
+
+int play_next_deadline(const Play *play) {
+    int countdown = play_countdown(play);
+    if (countdown != NO_DEADLINE)
+        return (countdown - 1) % 1000 + 1;
+    return sooner(clock_runs(play) ? 1000 - play->game.elapsed_ms % 1000 : NO_DEADLINE,
+                  play_computer_deadline(play));
+}

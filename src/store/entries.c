@@ -1,0 +1,64 @@
+#include "store/entries.h"
+
+const char *const SAVED_LEVELS[LEVELS] = {"random", "easy", "hard", "master"};
+static const char *const SAVED_OCCUPANTS[OCCUPANTS] = {"person", "computer", "friend"};
+static const char *const SAVED_SCORINGS[SCORINGS] = {"scored", "watched", "practice", "in-totals"};
+static const char *const SAVED_PLAYERS[PLAYER_KINDS] = {"mark", "number", "name", "level",
+                                                        "friend"};
+
+static void seat_fields(Fields *fields, Seat *seat, Mark mark) {
+    bool x = mark == MARK_X;
+    seat->occupant =
+        field_choice(fields, x ? "x" : "o", seat->occupant, SAVED_OCCUPANTS, OCCUPANTS);
+    seat->level =
+        field_choice(fields, x ? "x-level" : "o-level", seat->level, SAVED_LEVELS, LEVELS);
+    field_number(fields, x ? "x-number" : "o-number", &seat->number, 2);
+    field_name(fields, x ? "x-name" : "o-name", &seat->name);
+}
+
+void game_fields(Fields *fields, Game *game) {
+    field_text(fields, "tab", game->tab, sizeof game->tab);
+    field_record(fields, "record", &game->record);
+    field_number(fields, "played", &game->played, game->record.count);
+    seat_fields(fields, &game->seats[MARK_X], MARK_X);
+    seat_fields(fields, &game->seats[MARK_O], MARK_O);
+    game->scoring = field_choice(fields, "scoring", game->scoring, SAVED_SCORINGS, SCORINGS);
+    field_number(fields, "ms", &game->elapsed_ms, MAX_ELAPSED_MS);
+    field_flag(fields, "timed", &game->clock_started);
+    field_number(fields, "sent", &game->sent, game->played);
+    field_number(fields, "rewrites", &game->rewrites, MAX_TALLY);
+    field_stamp(fields, "changed", &game->changed);
+    // It is written last, so an entry that was cut short lacks it.
+    fields->damaged |= game->changed == 0;
+}
+
+void front_fields(Fields *fields, Front *front) {
+    char id[TAB_NAME_BYTES];
+    Text text = TEXT_OVER(id);
+    game_id_write(&text, front->game.id);
+    field_text(fields, "id", id, sizeof id);
+    fields->damaged |= !game_id_scan(&(const char *){id}, &front->game.id);
+    field_flag(fields, "attract", &front->attract);
+    field_flag(fields, "held", &front->holds_result);
+    field_stamp(fields, "shown", &front->changed);
+    game_fields(fields, &front->game);
+}
+
+void setting_fields(Fields *fields, Setting *setting) {
+    field_name(fields, "value", &setting->value);
+    field_stamp(fields, "changed", &setting->changed);
+    fields->damaged |= setting->changed == 0;
+}
+
+void total_fields(Fields *fields, Total *total) {
+    static const int MOST[PLAYER_KINDS] = {
+        [BY_MARK] = MARK_O, [BY_NUMBER] = 2, [BY_NAME] = NO_MARK, [AGAINST_LEVEL] = LEVELS - 1};
+    total->kind = field_choice(fields, "by", total->kind, SAVED_PLAYERS, PLAYER_KINDS);
+    field_number(fields, "which", &total->which, MOST[total->kind]);
+    field_name(fields, "name", &total->name);
+    field_number(fields, "wins", &total->tally.wins, MAX_TALLY);
+    field_number(fields, "losses", &total->tally.losses, MAX_TALLY);
+    field_number(fields, "ties", &total->tally.ties, MAX_TALLY);
+    field_text(fields, "tab", total->tab, sizeof total->tab);
+    fields->damaged |= !total->tab[0];
+}

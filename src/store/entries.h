@@ -1,0 +1,17 @@
+// The fields of each kind of entry, for reading and writing alike. To save something new, add a
+// line to one of these functions.
+#ifndef TTT_STORE_ENTRIES_H
+#define TTT_STORE_ENTRIES_H
+
+#include "store/fields.h"
+#include "store/store.h"
+
+// The format's own words, which must outlast any renaming elsewhere.
+extern const char *const SAVED_LEVELS[LEVELS];
+
+void game_fields(Fields *fields, Game *game);
+void front_fields(Fields *fields, Front *front);
+void setting_fields(Fields *fields, Setting *setting);
+void total_fields(Fields *fields, Total *total);
+
+#endif

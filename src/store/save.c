@@ -1,0 +1,199 @@
+#include "store/save.h"
+
+#include "base/numbers.h"
+#include "notation/squares.h"
+#include "store/entries.h"
+#include "store/version_1.h"
+
+// A key is a kind's prefix, and then an id or a name.
+typedef enum { GAME, SETTING, FRONT, TOTAL, KINDS } Kind;
+static const char *const PREFIXES[KINDS] = {"game.", "setting.", "front.", "total."};
+
+typedef struct {
+    Kind kind; // KINDS if it is unknown
+    const char *name;
+    GameId id; // NO_GAME_ID unless the name is one
+} Key;
+
+static Key parse_key(const char *text) {
+    Key key = {GAME, text, NO_GAME_ID};
+    while (key.kind < KINDS && !string_skip(&key.name, PREFIXES[key.kind]))
+        key.kind++;
+    const char *rest = key.name;
+    if (!game_id_scan(&rest, &key.id) || *rest)
+        key.id = NO_GAME_ID;
+    return key;
+}
+
+static int count_of(const Store *store, Kind kind) {
+    const int counts[KINDS] = {store->games.count, store->setting_count, store->front_count,
+                               store->total_count};
+    return counts[kind];
+}
+
+static const bool *unsaved_flag(const Store *store, Kind kind, int index) {
+    return kind == GAME      ? &store->games.listings[index].unsaved
+           : kind == SETTING ? &store->settings[index].unsaved
+           : kind == FRONT   ? &store->fronts[index].unsaved
+                             : &store->totals[index].unsaved;
+}
+
+static void write_key(Text *text, const Store *store, Kind kind, int index) {
+    text_add(text, PREFIXES[kind]);
+    if (kind == GAME || kind == TOTAL)
+        game_id_write(text,
+                      kind == GAME ? store->games.listings[index].id : store->totals[index].id);
+    else
+        text_add(text,
+                 kind == SETTING ? store->settings[index].name : store->fronts[index].game.tab);
+}
+
+static void write_fields(Text *text, const Store *store, Kind kind, int index) {
+    // The functions that list the fields also read them, and so need a copy.
+    Fields fields = {.output = text};
+    if (kind == GAME)
+        game_fields(&fields, (Game[]){store->games.games[index]});
+    else if (kind == SETTING)
+        setting_fields(&fields, (Setting[]){store->settings[index]});
+    else if (kind == FRONT)
+        front_fields(&fields, (Front[]){store->fronts[index]});
+    else
+        total_fields(&fields, (Total[]){store->totals[index]});
+}
+
+// -1 if the store has no such entry.
+static int index_of(const Store *store, Key key) {
+    for (int i = 0; key.kind < KINDS && i < count_of(store, key.kind); i++)
+        if (key.kind == GAME      ? store->games.listings[i].id == key.id
+            : key.kind == SETTING ? string_equal(store->settings[i].name, key.name)
+            : key.kind == FRONT   ? string_equal(store->fronts[i].game.tab, key.name)
+                                  : store->totals[i].id == key.id)
+            return i;
+    return -1;
+}
+
+static bool read_game(Store *store, Key key, Fields fields, Source source) {
+    Game game = {.id = key.id};
+    game_fields(&fields, &game);
+    if (fields.damaged || key.id == NO_GAME_ID)
+        return false;
+    store_merge_game(store, &game, source);
+    return true;
+}
+
+static bool read_setting(Store *store, Key key, Fields fields, Source source) {
+    Setting setting = {0};
+    setting_fields(&fields, &setting);
+    if (fields.damaged || !cell_scan(&key.name, setting.name, sizeof setting.name))
+        return false;
+    store_merge_setting(store, &setting, source);
+    return true;
+}
+
+static bool read_front(Store *store, Key key, Fields fields, Source source) {
+    Front front = {0};
+    front_fields(&fields, &front);
+    if (fields.damaged || !string_equal(key.name, front.game.tab))
+        return false;
+    store_merge_front(store, &front, source);
+    return true;
+}
+
+static bool read_total(Store *store, Key key, Fields fields, Source source) {
+    Total total = {.id = key.id};
+    total_fields(&fields, &total);
+    if (fields.damaged || key.id == NO_GAME_ID)
+        return false;
+    store_merge_total(store, &total, source);
+    return true;
+}
+
+bool save_read_entry(Store *store, const char *key_text, const char *fields, Source source) {
+    static bool (*const READERS[KINDS])(Store *, Key, Fields, Source) = {read_game, read_setting,
+                                                                         read_front, read_total};
+    Key key = parse_key(key_text);
+    return key.kind == KINDS || READERS[key.kind](store, key, (Fields){.input = fields}, source);
+}
+
+void save_write_entry(const Store *store, const char *key_text, Text *fields) {
+    Key key = parse_key(key_text);
+    int index = index_of(store, key);
+    if (index >= 0)
+        write_fields(fields, store, key.kind, index);
+}
+
+// Dropped games go first, which may make the room that the others need.
+bool save_next_unsaved(const Store *store, Text *key) {
+    const GameList *games = &store->games;
+    if (games->dropped_count > 0) {
+        text_add(key, PREFIXES[GAME]);
+        game_id_write(key, games->dropped[games->dropped_count - 1]);
+        return true;
+    }
+    for (Kind kind = GAME; kind < KINDS; kind++)
+        for (int i = 0, count = count_of(store, kind); i < count; i++)
+            if (*unsaved_flag(store, kind, i)) {
+                write_key(key, store, kind, i);
+                return true;
+            }
+    return false;
+}
+
+void save_mark_saved(Store *store, const char *key_text) {
+    Key key = parse_key(key_text);
+    GameList *games = &store->games;
+    for (int i = games->dropped_count; key.kind == GAME && i-- > 0;)
+        if (games->dropped[i] == key.id)
+            games->dropped[i] = games->dropped[--games->dropped_count];
+    int index = index_of(store, key);
+    if (index >= 0)
+        *(bool *)unsaved_flag(store, key.kind, index) = false;
+}
+
+void save_write_file(const Store *store, Text *file) {
+    text_format(file, SAVE_SIGNATURE "%d\n", SAVE_VERSION);
+    for (Kind kind = GAME; kind < KINDS; kind++)
+        for (int i = 0; i < count_of(store, kind); i++) {
+            if (kind == SETTING &&
+                string_skip(&(const char *){store->settings[i].name}, LOCAL_SETTING))
+                continue;
+            write_key(file, store, kind, i);
+            text_add_char(file, '\t');
+            write_fields(file, store, kind, i);
+            text_add_char(file, '\n');
+        }
+    text_add(file, "end\n");
+}
+
+// Steps past the rest of this line, and past any blank ones. Returns false at the end of the text.
+static bool next_line(const char **at) {
+    while (**at && **at != '\n' && **at != '\r')
+        ++*at;
+    while (**at == '\n' || **at == '\r' || **at == ' ' || **at == '\t')
+        ++*at;
+    return **at;
+}
+
+FileStatus save_read_file(Store *store, const char *file) {
+    const char *at = file;
+    int version;
+    if (!string_skip(&at, SAVE_SIGNATURE) || !number_scan(&at, MAX_TALLY, &version))
+        return FILE_IS_NO_SAVE;
+    if (version > SAVE_VERSION)
+        return FILE_IS_NEWER;
+    if (version < SAVE_VERSION)
+        return version_1_read(store, file, game_id_from_text(NO_GAME_ID, file)) ? FILE_READ
+                                                                                : FILE_IS_NO_SAVE;
+    bool whole = true, ended = false;
+    while (next_line(&at)) {
+        char key[ENTRY_KEY_BYTES];
+        bool fits = cell_scan(&at, key, sizeof key);
+        ended = string_equal(key, "end");
+        // The line in which a file is cut off could pass for a whole one.
+        const char *rest = at;
+        if (!ended)
+            whole &= fits && next_line(&rest) && string_skip(&at, "\t") &&
+                     save_read_entry(store, key, at, FROM_FILE);
+    }
+    return whole && ended ? FILE_READ : FILE_PARTLY_READ;
+}

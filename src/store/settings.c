@@ -1,0 +1,41 @@
+#include "store/settings.h"
+
+#include "store/fields.h"
+
+typedef struct {
+    char text[SETTING_NAME_BYTES];
+} FullName;
+
+static FullName full_name(const char *tab, const char *name) {
+    FullName full;
+    Text text = TEXT_OVER(full.text);
+    text_format(&text, "%s.%s", tab, name);
+    return full;
+}
+
+const char *store_tab_setting(const Store *store, const char *tab, const char *name) {
+    return store_setting(store, full_name(tab, name).text);
+}
+
+void store_set_for_tab(Store *store, const char *tab, const char *name, const char *value,
+                       Stamp changed) {
+    store_set(store, full_name(tab, name).text, value, changed);
+}
+
+Score store_score(const Store *store, const char *tab) {
+    Score score = {tab, &store->games, store->totals, store->total_count, 0};
+    stamp_scan(store_tab_setting(store, tab, TAB_SETTING_RESET), &score.since);
+    return score;
+}
+
+void store_reset_score(Store *store, const char *tab, Stamp now) {
+    store_set_for_tab(store, tab, TAB_SETTING_EARLIER_RESET,
+                      store_tab_setting(store, tab, TAB_SETTING_RESET), now);
+    store_set_for_tab(store, tab, TAB_SETTING_RESET, stamp_digits(now).text, now);
+}
+
+void store_undo_reset(Store *store, const char *tab, Stamp now) {
+    store_set_for_tab(store, tab, TAB_SETTING_RESET,
+                      store_tab_setting(store, tab, TAB_SETTING_EARLIER_RESET), now);
+    store_set_for_tab(store, tab, TAB_SETTING_EARLIER_RESET, "", now);
+}

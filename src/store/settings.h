@@ -1,0 +1,33 @@
+// The names of the settings. One that belongs to a tab follows the tab's name: "classic.level".
+#ifndef TTT_STORE_SETTINGS_H
+#define TTT_STORE_SETTINGS_H
+
+#include "store/store.h"
+
+#define SETTING_TAB "tab"
+#define SETTING_SOUNDS "sounds"
+
+#define TAB_SETTING_LEVEL "level"
+#define TAB_SETTING_STARTER "starter"
+#define TAB_SETTING_SHOWS_VALUES "values"
+#define TAB_SETTING_KEEPS_RESULT "keep-result"
+#define TAB_SETTING_FIRST_NAME "name-1"
+#define TAB_SETTING_SECOND_NAME "name-2"
+// The stamp of the score's last reset, and that of the reset before it.
+#define TAB_SETTING_RESET "reset"
+#define TAB_SETTING_EARLIER_RESET "earlier-reset"
+
+// A flag that is set has this value.
+#define SETTING_ON "1"
+
+const char *store_tab_setting(const Store *store, const char *tab, const char *name);
+void store_set_for_tab(Store *store, const char *tab, const char *name, const char *value,
+                       Stamp changed);
+
+Score store_score(const Store *store, const char *tab);
+
+// A reset only moves the moment from which games count, so it can always be undone.
+void store_reset_score(Store *store, const char *tab, Stamp now);
+void store_undo_reset(Store *store, const char *tab, Stamp now);
+
+#endif

@@ -1,0 +1,121 @@
+#include "store/store.h"
+
+#include "base/numbers.h"
+
+void store_init(Store *store) {
+    store->latest = 0;
+    store->setting_count = store->front_count = store->total_count = 0;
+    store->games.count = store->games.dropped_count = 0;
+}
+
+static void notice_stamp(Store *store, Stamp stamp) {
+    if (stamp > store->latest)
+        store->latest = stamp;
+}
+
+Stamp store_stamp(Store *store, double now_ms) {
+    store->latest++;
+    notice_stamp(store, now_ms > 0 ? (Stamp)now_ms : 0);
+    return store->latest;
+}
+
+static int setting_index(const Store *store, const char *name) {
+    int index = 0;
+    while (index < store->setting_count && !string_equal(store->settings[index].name, name))
+        index++;
+    return index;
+}
+
+static int front_index(const Store *store, const char *tab) {
+    int index = 0;
+    while (index < store->front_count && !string_equal(store->fronts[index].game.tab, tab))
+        index++;
+    return index;
+}
+
+static int total_index(const Store *store, GameId id) {
+    int index = 0;
+    while (index < store->total_count && store->totals[index].id != id)
+        index++;
+    return index;
+}
+
+const Setting *store_find_setting(const Store *store, const char *name) {
+    int index = setting_index(store, name);
+    return index < store->setting_count ? &store->settings[index] : NULL;
+}
+
+const Front *store_find_front(const Store *store, const char *tab) {
+    int index = front_index(store, tab);
+    return index < store->front_count ? &store->fronts[index] : NULL;
+}
+
+const Total *store_find_total(const Store *store, GameId id) {
+    int index = total_index(store, id);
+    return index < store->total_count ? &store->totals[index] : NULL;
+}
+
+const char *store_setting(const Store *store, const char *name) {
+    const Setting *setting = store_find_setting(store, name);
+    return setting ? setting->value.text : "";
+}
+
+void store_set(Store *store, const char *name, const char *value, Stamp changed) {
+    Setting setting = {.changed = changed};
+    Text text = TEXT_OVER(setting.name);
+    text_add(&text, name);
+    name_set(&setting.value, value);
+    store_merge_setting(store, &setting, FROM_HERE);
+}
+
+void store_merge_setting(Store *store, const Setting *setting, Source source) {
+    notice_stamp(store, setting->changed);
+    int index = setting_index(store, setting->name);
+    if (index == MAX_SETTINGS)
+        return;
+    Setting *own = &store->settings[index];
+    if (index < store->setting_count && own->changed > setting->changed) {
+        own->unsaved |= source == FROM_STORAGE;
+        return;
+    }
+    store->setting_count = greater(store->setting_count, index + 1);
+    *own = *setting;
+    own->unsaved = source != FROM_STORAGE;
+}
+
+void store_merge_front(Store *store, const Front *front, Source source) {
+    notice_stamp(store, front->changed);
+    int index = front_index(store, front->game.tab);
+    if (index == MAX_FRONTS)
+        return;
+    Front *own = &store->fronts[index];
+    if (index < store->front_count && own->changed > front->changed) {
+        own->unsaved |= source == FROM_STORAGE;
+        return;
+    }
+    store->front_count = greater(store->front_count, index + 1);
+    *own = *front;
+    own->unsaved = source != FROM_STORAGE;
+}
+
+static int games_in(const Total *total) {
+    return total->tally.wins + total->tally.losses + total->tally.ties;
+}
+
+// A total only ever grows, so the larger copy is the later one.
+void store_merge_total(Store *store, const Total *total, Source source) {
+    int index = total_index(store, total->id);
+    if (index == MAX_TOTALS)
+        return;
+    Total *own = &store->totals[index];
+    if (index < store->total_count && games_in(own) >= games_in(total))
+        return;
+    store->total_count = greater(store->total_count, index + 1);
+    *own = *total;
+    own->unsaved = source != FROM_STORAGE;
+}
+
+void store_merge_game(Store *store, const Game *game, Source source) {
+    notice_stamp(store, game->changed);
+    games_merge(&store->games, game, source);
+}

@@ -1,0 +1,107 @@
+#include "view/board.h"
+
+#include "app/thinking.h"
+#include "notation/squares.h"
+#include "view/layout.h"
+#include "view/lessons.h"
+#include "view/naming.h"
+#include "view/output.h"
+
+static void write_marks(Text *text, const Board *board) {
+    for (int square = 0; square < rules_squares(&board->rules); square++)
+        text_add(text, mark_symbol(board->marks[square]));
+}
+
+static void view_position(Text *json, const Board *board) {
+    json_number(json, "width", board->rules.width);
+    json_number(json, "height", board->rules.height);
+    JSON_WRITTEN(json, "marks", write_marks, board);
+    json_mark(json, "winner", board->winner);
+    Run runs[DIRECTIONS];
+    int count = board_final_runs(board, runs);
+    json_open(json, "lines", '[');
+    for (int i = 0; i < count; i++) {
+        json_open(json, NULL, '{');
+        json_number(json, "from", runs[i].from);
+        json_number(json, "to", runs[i].to);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
+void view_picture(Text *json, const Board *board) {
+    json_open(json, "picture", '{');
+    view_position(json, board);
+    json_close(json, '}');
+}
+
+static void view_label(Text *json, const Board *board, int square, Value value, bool suggested) {
+    static const char *const EMPTY[2][2] = {{"square.empty", "square.suggested"},
+                                            {"square.rated", "square.rated-suggested"}};
+    Mark mark = board->marks[square];
+    Argument name = square_argument("square", &board->rules, square);
+    Message worth = value_words(value);
+    json_words(json, "label",
+               mark != NO_MARK ? SENTENCE_WITH("square.taken", name, mark_argument("mark", mark))
+                               : SENTENCE_WITH(EMPTY[value.outlook != UNRATED][suggested], name,
+                                               phrase_argument("value", &worth)));
+}
+
+static void view_value(Text *json, Value value) {
+    static const char *const OUTLOOKS[] = {[LOSES] = "loses", [DRAWS] = "draws", [WINS] = "wins"};
+    json_open(json, "value", '{');
+    json_string(json, "outlook", OUTLOOKS[value.outlook]);
+    json_bool(json, "proven", value.proven);
+    json_number(json, "moves", value_moves(value));
+    json_words(json, "words", value_words(value));
+    json_close(json, '}');
+}
+
+static void view_squares(Text *json, const App *app) {
+    const Board *board = &shown_play(app)->board;
+    bool shows_values = *app_setting(app, TAB_SETTING_SHOWS_VALUES);
+    int suggested = thinking_suggested_square(app);
+    json_open(json, "squares", '[');
+    for (int square = 0; square < rules_squares(&board->rules); square++) {
+        Value value = shows_values ? shown_thinking(app)->advice.values[square] : (Value){UNRATED};
+        json_open(json, NULL, '{');
+        view_label(json, board, square, value, square == suggested);
+        if (shown_play(app)->phase == PERSON_TO_MOVE && board_can_place(board, square))
+            json_bool(json, "playable", true);
+        if (board->winner != NO_MARK && board->marks[square] != NO_MARK &&
+            !board_in_final_run(board, square))
+            json_bool(json, "beside", true);
+        if (value.outlook != UNRATED)
+            view_value(json, value);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
+// Squares are named on the board once there are many, or once a sentence may name one.
+static bool needs_coordinates(const App *app) {
+    const Play *play = shown_play(app);
+    return play->phase == REVIEWING || shown_thinking(app)->hint_wanted ||
+           *app_setting(app, TAB_SETTING_SHOWS_VALUES) ||
+           rules_squares(&play->board.rules) > rules_squares(&STANDARD_RULES);
+}
+
+void view_board(Text *json, const App *app) {
+    const Play *play = shown_play(app);
+    const Board *board = &play->board;
+    json_open(json, "board", '{');
+    view_position(json, board);
+    json_mark(json, "turn", board->turn);
+    json_square(json, "last", board->last);
+    json_square(json, "aimed", play->aimed);
+    json_square(json, "suggested", thinking_suggested_square(app));
+    json_bool(json, "coordinates", needs_coordinates(app));
+    Grid grid = layout_grid(&board->rules);
+    json_open(json, "onCanvas", '{');
+    json_number(json, "left", grid.left);
+    json_number(json, "top", grid.top);
+    json_number(json, "cell", grid.cell);
+    json_close(json, '}');
+    view_squares(json, app);
+    json_close(json, '}');
+}

@@ -1,0 +1,12 @@
+// The board that is shown, square by square. `BoardView` in web/core/types.js describes the JSON.
+#ifndef TTT_VIEW_BOARD_H
+#define TTT_VIEW_BOARD_H
+
+#include "app/app.h"
+
+void view_board(Text *json, const App *app);
+
+// Just the size, the marks and the completed lines, for a small picture.
+void view_picture(Text *json, const Board *board);
+
+#endif

@@ -1,0 +1,98 @@
+#include "view/games.h"
+
+#include "store/fields.h"
+#include "view/board.h"
+#include "view/naming.h"
+#include "view/output.h"
+
+enum { SCORE_ROWS = 200 };
+
+// A stamp this small only keeps games in order: a version 1 save had no dates.
+static const Stamp FIRST_DATE = 1000000;
+
+static void write_title(Text *text, const Game *game, const Board *board) {
+    // By the opponent, and then by the person's result: unfinished, won, lost or tied.
+    static const char *const AGAINST[OCCUPANTS][4] = {
+        [COMPUTER] = {"game.you-v-level", "game.you-beat-level", "game.you-lost-to-level",
+                      "game.you-tied-level"},
+        [FRIEND] = {"game.you-v-friend", "game.you-beat-friend", "game.you-lost-to-friend",
+                    "game.you-tied-friend"},
+    };
+    Mark own = game->seats[MARK_X].occupant == PERSON ? MARK_X : MARK_O;
+    const Seat *opposite = &game->seats[other_mark(own)];
+    if (opposite->occupant != PERSON) {
+        Message level = level_title(opposite->level);
+        int result = !board->over ? 0 : board->winner == own ? 1 : board->winner != NO_MARK ? 2 : 3;
+        words_add(text, SENTENCE_WITH(AGAINST[opposite->occupant][result],
+                                      phrase_argument("level", &level)));
+        return;
+    }
+    Mark leading = board->winner == MARK_O ? MARK_O : MARK_X;
+    Message first = player_name(game, leading), second = player_name(game, other_mark(leading));
+    words_add(text,
+              SENTENCE_WITH(!board->over               ? "game.versus"
+                            : board->winner == NO_MARK ? "game.tied"
+                                                       : "game.beat",
+                            phrase_argument("first", &first), phrase_argument("second", &second)));
+}
+
+static Message what_a_tap_does(const Game *game) {
+    switch (game_phase(game)) {
+    case ENDED:
+        return SENTENCE("game.review");
+    case MOVE_TO_SEND:
+        return SENTENCE("game.unsent");
+    case FRIEND_TO_MOVE:
+        return SENTENCE("game.waiting");
+    default:
+        return SENTENCE("game.continue");
+    }
+}
+
+static void view_game(Text *json, const App *app, const Game *game) {
+    Board board;
+    game_board(game, &board);
+    int tab = app_find_tab(app, game->tab);
+    json_open(json, NULL, '{');
+    JSON_WRITTEN(json, "id", game_id_write, game->id);
+    JSON_WRITTEN(json, "title", write_title, game, &board);
+    json_words(json, "next", what_a_tap_does(game));
+    json_bool(json, "finished", game_phase(game) == ENDED);
+    json_open(json, "details", '[');
+    if (tab >= 0)
+        json_words(json, NULL, SENTENCE(app->tabs.tabs[tab].title_id));
+    if (!rules_equal(&board.rules, &STANDARD_RULES))
+        json_words(json, NULL, rules_title(&board.rules));
+    if (game->scoring == PRACTICE)
+        json_words(json, NULL, SENTENCE("game.practice"));
+    JSON_WRITTEN(json, NULL, write_clock, game->elapsed_ms);
+    json_close(json, ']');
+    json_raw(json, "date", game->changed < FIRST_DATE ? "null" : stamp_digits(game->changed).text);
+    view_picture(json, &board);
+    json_close(json, '}');
+}
+
+void view_games(Text *json, const App *app) {
+    const GameList *list = &app->store.games;
+    json_open(json, "games", '[');
+    for (int listed = 0, index = -1;
+         listed < app->games_listed && (index = games_next_older(list, index)) >= 0; listed++)
+        view_game(json, app, &list->games[index]);
+    json_close(json, ']');
+}
+
+void view_score(Text *json, const App *app) {
+    ScoreRow rows[SCORE_ROWS];
+    Score score = store_score(&app->store, shown_play(app)->tab->name);
+    int count = score_rows(&score, rows, SCORE_ROWS);
+    json_open(json, "score", '[');
+    for (const ScoreRow *row = rows; row < rows + count; row++) {
+        json_open(json, NULL, '{');
+        json_words(json, "title", score_title(row->player));
+        json_number(json, "wins", row->tally.wins);
+        json_number(json, "losses", row->tally.losses);
+        json_number(json, "ties", row->tally.ties);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}

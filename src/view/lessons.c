@@ -1,0 +1,102 @@
+#include "view/lessons.h"
+
+#include "coach/reason.h"
+#include "view/naming.h"
+#include "words/words.h"
+
+Message value_words(Value value) {
+    // By outlook, then by whether it is proven, then by whether the moves are counted.
+    static const char *const IDS[][2][2] = {
+        [LOSES] = {{"value.probably-loses", "value.probably-loses-in"},
+                   {"value.loses", "value.loses-in"}},
+        [DRAWS] = {{"value.playable", "value.playable"}, {"value.draws", "value.draws"}},
+        [WINS] = {{"value.probably-wins", "value.probably-wins-in"},
+                  {"value.wins", "value.wins-in"}},
+    };
+    return SENTENCE_WITH(IDS[value.outlook][value.proven][value.plies > 0],
+                         number_argument("count", value_moves(value)));
+}
+
+static const char *reason_id(Reason reason, const Advice *advice) {
+    static const char *const COMPLETES[DIRECTIONS] = {"hint.completes-row", "hint.completes-column",
+                                                      "hint.completes-diagonal",
+                                                      "hint.completes-diagonal"};
+    static const char *const BLOCKS[DIRECTIONS] = {"hint.blocks-row", "hint.blocks-column",
+                                                   "hint.blocks-diagonal", "hint.blocks-diagonal"};
+    const char *const ids[REASON_KINDS] = {
+        [COMPLETES_LINE] = COMPLETES[reason.direction],
+        [BLOCKS_LINE] = BLOCKS[reason.direction],
+        [MAKES_FORK] = reason.count == 2 ? "hint.two-threats" : "hint.several-threats",
+        [ONLY_MOVE] = "hint.only-move",
+        [ONLY_DRAW] = "hint.only-draw",
+        [BEST_TRY] = advice->complete ? "hint.all-lose" : "hint.probably-lost",
+        [AVOIDS_LINE] = "hint.avoids-line",
+        [STOPS_FORK] = "hint.stops-fork",
+        [MAKES_THREAT] = "hint.threat",
+        [ON_OPEN_LINES] = "hint.open-lines",
+        [NO_SIMPLE_REASON] = "hint.plain",
+    };
+    return ids[reason.kind];
+}
+
+static Message hinted_value(Value value) {
+    static const char *const WINNING[2][2] = {{"hint.it-probably-wins", "hint.it-probably-wins-in"},
+                                              {"hint.it-wins", "hint.it-wins-in"}};
+    if (value.outlook != WINS)
+        return SENTENCE(value.proven ? "hint.it-draws" : "hint.it-looks-best");
+    return SENTENCE_WITH(WINNING[value.proven][value.plies > 0],
+                         number_argument("count", value_moves(value)));
+}
+
+void write_hint(Text *text, const Board *board, const Advice *advice) {
+    Reason reason = reason_for(board, advice);
+    words_add(text, SENTENCE_WITH(reason_id(reason, advice),
+                                  square_argument("square", &board->rules, advice->best),
+                                  mark_argument("own", board->turn),
+                                  mark_argument("other", other_mark(board->turn)),
+                                  number_argument("count", reason.count)));
+    if (reason.kind >= AVOIDS_LINE)
+        words_add_next(text, hinted_value(advice->values[advice->best]));
+}
+
+static const char *mistake_id(MoveVerdict verdict) {
+    // By whether the move's value is proven, and then whether the better move's is.
+    static const char *const LOSS_FOR_DRAW[2][2] = {
+        {"verdict.probably-loses-looks-better", "verdict.probably-loses-draws"},
+        {"verdict.loses-looks-better", "verdict.loses-draws"}};
+    static const char *const LOSS_FOR_WIN[2][2] = {
+        {"verdict.probably-loses-probably-wins", "verdict.probably-loses-wins"},
+        {"verdict.loses-probably-wins", "verdict.loses-wins"}};
+    static const char *const DRAW_FOR_WIN[2][2] = {
+        {"verdict.probably-misses-probably-wins", "verdict.probably-misses-wins"},
+        {"verdict.draws-probably-wins", "verdict.draws-wins"}};
+    return (verdict.played.outlook == DRAWS ? DRAW_FOR_WIN
+            : verdict.alternative.outlook == WINS
+                ? LOSS_FOR_WIN
+                : LOSS_FOR_DRAW)[verdict.played.proven][verdict.alternative.proven];
+}
+
+void write_verdict(Text *text, const Game *game, const Verdicts *verdicts, int index) {
+    const Record *record = &game->record;
+    Message name = player_name(game, record_mover(record, index));
+    Argument player = phrase_argument("player", &name),
+             square = square_argument("square", &record->rules, record->moves[index]);
+    MoveVerdict verdict = verdicts->of[index];
+    words_add(text, verdicts_is_mistake(verdicts, index)
+                        ? SENTENCE_WITH(mistake_id(verdict), player, square,
+                                        square_argument("better", &record->rules, verdict.square))
+                        : SENTENCE_WITH("verdict.played", player, square));
+}
+
+Message verdicts_summary(const Verdicts *verdicts, bool stopped) {
+    int moves = verdicts->record.count, mistakes = verdicts_count_mistakes(verdicts);
+    if (verdicts->unjudged > 0)
+        return SENTENCE_WITH(stopped ? "review.stopped" : "review.progress",
+                             number_argument("judged", moves - verdicts->unjudged),
+                             number_argument("count", moves));
+    bool proven = verdicts_are_proven(verdicts);
+    if (mistakes == 0)
+        return SENTENCE(proven ? "review.no-mistake" : "review.no-mistake-estimated");
+    return SENTENCE_WITH(proven ? "review.mistakes" : "review.mistakes-estimated",
+                         number_argument("count", mistakes));
+}

@@ -1,0 +1,26 @@
+// The coach's facts as sentences: hints, values and verdicts.
+#ifndef TTT_VIEW_LESSONS_H
+#define TTT_VIEW_LESSONS_H
+
+#include "base/message.h"
+#include "coach/verdicts.h"
+#include "play/game.h"
+
+// The best square, with a reason that follows from the position: "Hint: b2 blocks X's row."
+void write_hint(Text *text, const Board *board, const Advice *advice);
+
+// The deciding player's moves to the end, or 0 if they were not counted.
+static inline int value_moves(Value value) {
+    return (value.plies + 1) / 2;
+}
+
+// "wins in 2", "draws", "probably loses in 4".
+Message value_words(Value value);
+
+// "O played c3, which loses; b2 draws", for the move with this index.
+void write_verdict(Text *text, const Game *game, const Verdicts *verdicts, int index);
+
+// How far judging has come, or what it found.
+Message verdicts_summary(const Verdicts *verdicts, bool stopped);
+
+#endif

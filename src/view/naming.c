@@ -1,0 +1,64 @@
+#include "view/naming.h"
+
+#include "notation/squares.h"
+
+Argument mark_argument(const char *name, Mark mark) {
+    return symbol_argument(name, mark_name(mark));
+}
+
+Argument square_argument(const char *name, const Rules *rules, int square) {
+    return symbol_argument(name, square_name(rules, square).text);
+}
+
+Message level_title(Level level) {
+    static const char *const IDS[LEVELS] = {"level.random", "level.easy", "level.hard",
+                                            "level.master"};
+    return SENTENCE(IDS[level]);
+}
+
+Message score_title(Player player) {
+    static const char *const AGAINST[LEVELS] = {"score.v-random", "score.v-easy", "score.v-hard",
+                                                "score.v-master"};
+    Argument name = text_argument("name", player.name);
+    switch (player.kind) {
+    case BY_MARK:
+        return SENTENCE_WITH("player.mark", mark_argument("mark", player.which));
+    case BY_NUMBER:
+        return SENTENCE_WITH("player.number", number_argument("number", player.which));
+    case BY_NAME:
+        return player.which == NO_MARK ? SENTENCE_WITH("player.name", name)
+                                       : SENTENCE_WITH("player.name-and-mark", name,
+                                                       mark_argument("mark", player.which));
+    case AGAINST_LEVEL:
+        return SENTENCE(AGAINST[player.which]);
+    default:
+        return SENTENCE("score.v-friends");
+    }
+}
+
+Message player_name(const Game *game, Mark mark) {
+    return score_title(player_by_name(game, mark));
+}
+
+Message seat_title(const Game *game, Mark mark) {
+    const Seat *seat = &game->seats[mark];
+    if (seat->occupant != PERSON)
+        return seat->occupant == COMPUTER ? level_title(seat->level) : SENTENCE("player.friend");
+    return game->seats[other_mark(mark)].occupant == PERSON ? player_name(game, mark)
+                                                            : SENTENCE("player.you");
+}
+
+Message rules_title(const Rules *rules) {
+    return SENTENCE_WITH(rules->misere ? "board.misere-rules" : "board.rules",
+                         number_argument("width", rules->width),
+                         number_argument("height", rules->height),
+                         number_argument("line", rules->line));
+}
+
+void write_clock(Text *text, int elapsed_ms) {
+    int seconds = elapsed_ms / 1000, minutes = seconds / 60;
+    if (minutes < 60)
+        text_format(text, "%d:%02d", minutes, seconds % 60);
+    else
+        text_format(text, "%d:%02d:%02d", minutes / 60, minutes % 60, seconds % 60);
+}

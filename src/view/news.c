@@ -1,0 +1,74 @@
+#include "view/news.h"
+
+#include "view/naming.h"
+#include "view/status.h"
+#include "words/words.h"
+
+static void write_move(Text *text, const Play *play) {
+    static const char *const FIRST_RUN[DIRECTIONS] = {"news.completed-row", "news.completed-column",
+                                                      "news.completed-diagonal",
+                                                      "news.completed-diagonal"};
+    static const char *const FURTHER_RUN[DIRECTIONS] = {"news.also-row", "news.also-column",
+                                                        "news.also-diagonal", "news.also-diagonal"};
+    const Board *board = &play->board;
+    const Rules *rules = &board->rules;
+    Message name = player_name(&play->game, other_mark(board->turn));
+    Argument player = phrase_argument("player", &name),
+             square = square_argument("square", rules, board->last);
+    Run runs[DIRECTIONS];
+    int count = board_final_runs(board, runs);
+    if (count == 0)
+        words_add(text, SENTENCE_WITH("news.played", player, square));
+    for (int i = 0; i < count; i++)
+        words_add_next(text,
+                       SENTENCE_WITH((i == 0 ? FIRST_RUN : FURTHER_RUN)[runs[i].direction], player,
+                                     square, square_argument("from", rules, runs[i].from),
+                                     square_argument("to", rules, runs[i].to)));
+}
+
+static void write_situation(Text *text, Message opening, const Play *play) {
+    words_add(text, opening);
+    text_add_char(text, ' ');
+    write_headline(text, play);
+}
+
+static void write_refusal(Text *text, const Play *play) {
+    const Board *board = &play->board;
+    int square = play->news.square;
+    if (play->phase != PERSON_TO_MOVE)
+        write_situation(text, SENTENCE("news.not-now"), play);
+    else if (square < rules_squares(&board->rules))
+        words_add(text,
+                  SENTENCE_WITH("news.taken", square_argument("square", &board->rules, square)));
+}
+
+void write_news(Text *text, const App *app) {
+    const Play *play = shown_play(app);
+    const Game *game = &play->game;
+    switch (play->news.kind) {
+    case NO_NEWS:
+    case REVIEW_OPENED:
+        break;
+    case GAME_BEGUN:
+        write_situation(text, SENTENCE("news.new-game"), play);
+        break;
+    case GAME_OPENED:
+        write_situation(text, SENTENCE("news.game-opened"), play);
+        break;
+    case MOVE_MADE:
+        write_move(text, play);
+        break;
+    case MOVE_UNDONE:
+        words_add(text,
+                  SENTENCE_WITH("news.undone", square_argument("square", &game->record.rules,
+                                                               game->record.moves[game->played])));
+        break;
+    case MOVE_REFUSED:
+        write_refusal(text, play);
+        break;
+    case SQUARE_AIMED_AT:
+    case HINT_GIVEN:
+    case REVIEW_STEPPED:
+        write_lesson(text, app);
+    }
+}

@@ -1,0 +1,82 @@
+// What is drawn behind the squares: the grid, its coordinates, the last move and the aim.
+import { find, setAttribute, setShown, setText } from "../shell/dom.js";
+import { centreOf, gridPath, svgElement, viewBox } from "./drawing.js";
+
+/** @typedef {import("../core/types.js").BoardView} BoardView */
+
+const root = find(".board");
+
+/** @param {BoardView} board A large one has no margin, so that its squares get all the room. */
+const isLarge = ({ width, height }) => Math.max(width, height) >= 7;
+
+/** @param {number} column */
+const letter = (column) => String.fromCharCode("a".charCodeAt(0) + column);
+
+/**
+ * They stand in the margin, or else in the corners of the outer squares.
+ * @param {BoardView} board
+ */
+function coordinates(board) {
+  const { width, height } = board;
+  const span = Math.max(width, height);
+  const size = isLarge(board) ? 4 + 2.2 * span : 3.8 * span;
+  /** @type {(words: string, x: number, y: number) => Element} */
+  const text = (words, x, y) =>
+    Object.assign(svgElement("text", { x, y, "font-size": size }), { textContent: words });
+  const [across, down] = isLarge(board) ? [size * 0.6, size * 0.6] : [50, -size * 0.5];
+  return [
+    ...Array.from({ length: width }, (_, x) =>
+      text(letter(x), (x + 1) * 100 - across, height * 100 - down),
+    ),
+    ...Array.from({ length: height }, (_, y) => text(String(y + 1), down, y * 100 + across)),
+  ];
+}
+
+/**
+ * @param {BoardView} board
+ * @param {import("../core/types.js").Constants} constants
+ */
+export function showShape(board, { canvasSide, markThickness }) {
+  const { width, height, onCanvas } = board;
+  for (const [name, value] of Object.entries({
+    width,
+    height,
+    ...onCanvas,
+    "canvas-side": canvasSide,
+    thickness: markThickness,
+  }))
+    root.style.setProperty(`--${name}`, String(value));
+  for (const svg of [".under", ".lines"]) setAttribute(find(svg, root), "viewBox", viewBox(board));
+  setAttribute(find(".grid", root), "d", gridPath(board));
+  find(".coordinates", root).replaceChildren(...coordinates(board));
+  document.body.toggleAttribute("data-large-board", isLarge(board));
+}
+
+/** @param {BoardView} board */
+export function showLastMove(board) {
+  const patch = find(".last-move", root);
+  setShown(patch, board.last !== null);
+  if (board.last === null) return;
+  const [x, y] = centreOf(board, board.last);
+  setAttribute(patch, "transform", `translate(${x - 44} ${y - 44})`);
+  setAttribute(patch, "data-mark", board.marks[board.last]);
+}
+
+/**
+ * The finger hides the square, so its row and column light up and its name stands above it.
+ * @param {BoardView} board
+ */
+export function showAim({ aimed, width, height }) {
+  const [bands, name] = [find(".aim-bands", root), find(".aim-name", root)];
+  for (const element of [bands, name]) setShown(element, aimed !== null);
+  if (aimed === null) return;
+  const [x, y] = [aimed % width, Math.floor(aimed / width)];
+  setAttribute(
+    bands,
+    "d",
+    `M${x * 100} 0h100V${height * 100}h-100ZM0 ${y * 100}H${width * 100}v100H0Z`,
+  );
+  setText(name, `${letter(x)}${y + 1}`);
+  name.style.setProperty("--column", String(x));
+  name.style.setProperty("--row", String(y));
+}

@@ -1,0 +1,101 @@
+// The board: its squares take the input, and what is drawn around them shows the rest.
+import { find, setAttribute, watchChanges } from "../shell/dom.js";
+import { centreOf, linePaths, markPath, svgElement } from "./drawing.js";
+import { showAim, showLastMove, showShape } from "./backdrop.js";
+import { Table } from "./table.js";
+
+/** @typedef {import("../core/types.js").BoardView} BoardView */
+
+// Below this many CSS pixels a finger covers several squares, so a first tap only aims.
+const FINGER_PIXELS = 40;
+
+const root = find(".board");
+const table = find("table", root);
+
+/** @type {((square: number) => void)[]} Each is told the square under the mouse, or -1. */
+export const hoverListeners = [];
+
+export function focusBoard() {
+  find("[tabindex='0']", table).focus({ preventScroll: true });
+}
+
+/**
+ * A browser moves a tap towards the control that it thinks was meant, so the place of the touch
+ * itself decides.
+ * @param {BoardView} board
+ * @param {PointerEvent} touch
+ */
+function squareUnder({ width, height }, { clientX, clientY }) {
+  const box = table.getBoundingClientRect();
+  const pixels = box.width / width;
+  const [x, y] = [clientX - box.left, clientY - box.top].map((offset) =>
+    Math.floor(offset / pixels),
+  );
+  return { square: x >= 0 && x < width && y >= 0 && y < height ? y * width + x : -1, pixels };
+}
+
+/** @type {import("../core/types.js").Feature} */
+export function board({ core, dispatch }) {
+  const squares = new Table(table, core.constants);
+  const [shapeChanged, linesChanged] = [watchChanges(), watchChanges()];
+  /** @type {BoardView} */
+  let shown;
+  /** @type {PointerEvent | undefined} */
+  let touch;
+  let hovered = -1;
+
+  function showPreview() {
+    const square = shown.aimed ?? hovered;
+    const playable = shown.squares[square]?.playable;
+    const preview = find(".preview", root);
+    setAttribute(
+      preview,
+      "d",
+      playable ? markPath(core.constants, shown.turn, centreOf(shown, square)) : null,
+    );
+    setAttribute(preview, "data-mark", shown.turn);
+    preview.classList.toggle("aimed", shown.aimed !== null);
+  }
+
+  table.addEventListener(
+    "pointerdown",
+    (event) => (touch = event.pointerType === "touch" ? event : undefined),
+  );
+  table.addEventListener("click", (event) => {
+    // A click that comes from a key or a screen reader has no count.
+    const { square, pixels } =
+      touch && event.detail > 0
+        ? squareUnder(shown, touch)
+        : { square: squares.squareOf(event), pixels: Infinity };
+    touch = undefined;
+    if (square >= 0) dispatch(pixels < FINGER_PIXELS ? "aim" : "place", square);
+  });
+  document.addEventListener("keydown", ({ key, target, repeat, ctrlKey, altKey, metaKey }) => {
+    const typing = target instanceof Element && target.closest("[type=text], select, dialog");
+    if (/^\d$/.test(key) && !(typing || repeat || ctrlKey || altKey || metaKey))
+      dispatch("digit", key);
+  });
+  document.addEventListener("pointerover", (event) => {
+    hovered = event.pointerType === "touch" ? -1 : squares.squareOf(event);
+    showPreview();
+    for (const listener of hoverListeners) listener(hovered);
+  });
+
+  return (view) => {
+    shown = view.board;
+    if (shapeChanged(`${shown.width}x${shown.height}`)) {
+      squares.rebuild(shown);
+      showShape(shown, core.constants);
+    }
+    squares.show(shown);
+    root.classList.toggle("named", shown.coordinates);
+    showLastMove(shown);
+    showAim(shown);
+    showPreview();
+    const lines = linePaths(core.constants, shown);
+    if (linesChanged(`${shown.winner}${lines}`))
+      find(".lines", root).replaceChildren(
+        ...lines.map((d) => svgElement("path", { d, pathLength: 1, "data-mark": shown.winner })),
+      );
+  };
+}

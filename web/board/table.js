@@ -1,0 +1,153 @@
+// The squares, as a table of buttons that is one tab stop. They persist and are updated in place,
+// so the focus survives a move.
+import { setAttribute } from "../shell/dom.js";
+import { markPath, svgElement } from "./drawing.js";
+
+/** @typedef {import("../core/types.js").BoardView} BoardView */
+
+// On larger boards a square has room only for a sign and a number.
+const ROOMY_SIDE = 4;
+
+/**
+ * @param {NonNullable<import("../core/types.js").SquareView["value"]>} value
+ * @param {boolean} roomy
+ */
+function valueNote({ outlook, proven, moves, words }, roomy) {
+  const sign = { wins: "▲", loses: "▼", draws: proven ? "=" : "≈" }[outlook];
+  if (roomy && proven) return `${sign}\n${words}`;
+  return `${sign}${moves || ""}${proven || outlook === "draws" ? "" : "?"}`;
+}
+
+export class Table {
+  #table;
+  #constants;
+  /** @type {HTMLButtonElement[]} */
+  #buttons = [];
+  #marks = "";
+  #width = 0;
+  #stop = 0;
+
+  /**
+   * @param {HTMLElement} table
+   * @param {import("../core/types.js").Constants} constants
+   */
+  constructor(table, constants) {
+    this.#table = table;
+    this.#constants = constants;
+    table.addEventListener("focusin", (event) => this.#moveStop(this.squareOf(event)));
+    table.addEventListener("keydown", (event) => this.#navigate(event));
+  }
+
+  /**
+   * The square that an event happened on, or -1.
+   * @param {Event} event
+   */
+  squareOf({ target }) {
+    const button = target instanceof Element && target.closest("td")?.querySelector("button");
+    return button ? this.#buttons.indexOf(button) : -1;
+  }
+
+  /** @param {number} square */
+  #moveStop(square) {
+    if (square < 0) return;
+    this.#buttons[this.#stop].tabIndex = -1;
+    this.#buttons[square].tabIndex = 0;
+    this.#stop = square;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #navigate(event) {
+    // A key that was held on another control must not go on to place a mark.
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+    if (event.altKey || event.metaKey) return;
+    const at = this.#stop;
+    const width = this.#width;
+    const rowStart = at - (at % width);
+    const rowEnd = rowStart + width - 1;
+    const last = this.#buttons.length - 1;
+    /** @type {Record<string, number | undefined>} */
+    const targets = {
+      ArrowLeft: Math.max(at - 1, rowStart),
+      ArrowRight: Math.min(at + 1, rowEnd),
+      ArrowUp: at < width ? at : at - width,
+      ArrowDown: at + width > last ? at : at + width,
+      Home: event.ctrlKey ? 0 : rowStart,
+      End: event.ctrlKey ? last : rowEnd,
+    };
+    const target = targets[event.key];
+    if (target === undefined) return;
+    event.preventDefault();
+    this.#buttons[target].focus();
+  }
+
+  /**
+   * The roles are spelled out because the styles lay the table out as boxes, for exact sizes.
+   * @param {BoardView} board
+   */
+  rebuild({ width, height }) {
+    const hadFocus = this.#table.contains(document.activeElement);
+    const body = document.createElement("tbody");
+    this.#buttons = [];
+    for (let y = 0; y < height; y++) {
+      const row = body.insertRow();
+      row.setAttribute("role", "row");
+      for (let x = 0; x < width; x++) {
+        const cell = row.insertCell();
+        cell.setAttribute("role", "gridcell");
+        const button = Object.assign(document.createElement("button"), {
+          className: "square",
+          tabIndex: -1,
+        });
+        this.#buttons.push(cell.appendChild(button));
+      }
+    }
+    this.#table.replaceChildren(body);
+    this.#marks = ".".repeat(width * height);
+    this.#width = width;
+    this.#stop = 0;
+    this.#moveStop(0);
+    if (hadFocus) this.#buttons[0].focus({ preventScroll: true });
+  }
+
+  /** @param {string} mark */
+  #markElements(mark) {
+    if (mark === ".") return [];
+    const drawing = svgElement("svg", {
+      class: "mark",
+      viewBox: "0 0 100 100",
+      "aria-hidden": "true",
+    });
+    drawing.append(svgElement("path", { d: markPath(this.#constants, mark), pathLength: 1 }));
+    return [
+      drawing,
+      Object.assign(document.createElement("span"), {
+        className: "unseen",
+        textContent: mark.toUpperCase(),
+      }),
+    ];
+  }
+
+  /** @param {BoardView} board */
+  show(board) {
+    const roomy = Math.max(board.width, board.height) <= ROOMY_SIDE;
+    board.squares.forEach(({ label, beside, value }, square) => {
+      const button = this.#buttons[square];
+      const mark = board.marks[square];
+      if (mark !== this.#marks[square]) button.replaceChildren(...this.#markElements(mark));
+      setAttribute(button, "aria-label", label);
+      setAttribute(button, "data-mark", mark === "." ? null : mark);
+      setAttribute(button, "data-value", value?.outlook);
+      setAttribute(button, "data-note", value && valueNote(value, roomy));
+      const looks = {
+        last: square === board.last,
+        beside,
+        suggested: square === board.suggested,
+        estimated: value && !value.proven,
+        worded: roomy && value?.proven,
+      };
+      for (const [look, applies] of Object.entries(looks))
+        button.classList.toggle(look, Boolean(applies));
+    });
+    this.#marks = board.marks;
+  }
+}

@@ -1,0 +1,38 @@
+// Choosing the game: from pictures, or by its size and line.
+import { showPicture } from "../board/picture.js";
+import { controlFor, find, setAttribute, setText, showChoices, showRows } from "../shell/dom.js";
+
+/**
+ * @param {number} least
+ * @param {number} most
+ */
+const range = (least, most) =>
+  Array.from({ length: most - least + 1 }, (_, index) => String(least + index)).map((value) => ({
+    value,
+    title: value,
+  }));
+
+/** @type {import("../core/types.js").Feature} */
+export function boards({ core: { constants } }) {
+  const sides = range(constants.leastSide, constants.mostSide);
+
+  return ({ presets, options: { rules } }) => {
+    if (!presets) return;
+    showRows(
+      find(".presets"),
+      "preset",
+      presets,
+      (row, { name, title, about, chosen, picture }) => {
+        setAttribute(find("button", row), "value", name);
+        setAttribute(find("button", row), "aria-current", chosen || null);
+        setText(find("strong", row), title);
+        setText(find(".small", row), about);
+        showPicture(find("svg", row), constants, picture);
+      },
+    );
+    showChoices(controlFor("width"), sides, rules.width);
+    showChoices(controlFor("height"), sides, rules.height);
+    showChoices(controlFor("line"), range(constants.leastLine, rules.longestLine), rules.line);
+    controlFor("misere").checked = rules.misere;
+  };
+}

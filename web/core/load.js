@@ -1,0 +1,44 @@
+// Starts the core: as WebAssembly, or else as the JavaScript translation that lies inert in the page.
+import { Core, imports } from "./bridge.js";
+
+/** @param {string} id */
+export const embedded = (id) => document.getElementById(id)?.textContent ?? "";
+
+/** @param {string} base64 */
+function decode(base64) {
+  const characters = atob(base64);
+  const bytes = new Uint8Array(characters.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = characters.charCodeAt(i);
+  return bytes;
+}
+
+async function startWasm() {
+  const bytes = decode(embedded("wasm-core"));
+  try {
+    const module = new WebAssembly.Module(bytes);
+    return { module, instance: new WebAssembly.Instance(module, imports) };
+  } catch {
+    // Compiling in place is quicker, but older browsers allow it only for tiny modules.
+    return WebAssembly.instantiate(bytes, imports);
+  }
+}
+
+/** The translation comes last in the file, so that it delays no one who has WebAssembly. */
+async function whenParsed() {
+  if (document.readyState !== "loading") return;
+  await new Promise((parsed) => addEventListener("DOMContentLoaded", parsed, { once: true }));
+}
+
+/** @returns {Promise<{core: Core, module?: WebAssembly.Module}>} */
+export async function loadCore() {
+  try {
+    const { module, instance } = await startWasm();
+    return { core: new Core(instance.exports), module };
+  } catch {
+    await whenParsed();
+    const script = document.createElement("script");
+    script.text = embedded("script-core");
+    document.head.append(script);
+    return { core: new Core(Reflect.get(globalThis, "scriptCore")(imports)) };
+  }
+}

@@ -1,0 +1,142 @@
+// The JSON that src/view writes, and what the page's features are made of.
+
+/** @typedef {"x" | "o"} Mark */
+
+/**
+ * @typedef {object} View
+ * @property {{name: string, title: string}[]} tabs
+ * @property {TabView} tab The one that is shown.
+ * @property {"attract" | "person-to-move" | "computer-to-move" | "move-to-send" | "friend-to-move" | "ended" | "reviewing"} phase
+ * @property {Record<string, boolean | undefined>} can By action, for those that do not always apply.
+ * @property {number} wakeInMs Negative if time alone changes nothing.
+ * @property {number} ticket Names the job that is wanted, or is 0.
+ * @property {StatusView} status
+ * @property {{number: number, words: string, sound: string, isNewBoard: boolean}} news The number grows with each piece.
+ * @property {{words: string, gamePutAway: boolean}} notice
+ * @property {PlayerView[]} players
+ * @property {string} ties
+ * @property {BoardView} board
+ * @property {string} link The fragment of a link to the game that is shown.
+ * @property {boolean} lastMoveWasSent
+ * @property {{mark: Mark, square: string}[]} moves
+ * @property {{step: number, summary: string, moves: {words: string, mistake: boolean}[]} | null} review
+ * @property {number | null} analysedPercent
+ * @property {OptionsView} options
+ * @property {string} dialog Empty if none is open. The rest come only with their dialog.
+ * @property {{name: string, title: string, about: string, chosen: boolean, picture: Picture}[]} [presets]
+ * @property {GameView[]} [games]
+ * @property {{title: string, wins: number, losses: number, ties: number}[]} [score]
+ */
+
+/**
+ * @typedef {object} TabView
+ * @property {string} name
+ * @property {string} start The words for starting a game.
+ * @property {boolean} onCanvas
+ * @property {boolean} asksNames
+ * @property {boolean} offersComputer
+ * @property {boolean} clearsResult
+ */
+
+/**
+ * @typedef {object} StatusView
+ * @property {string} headline
+ * @property {Mark | null} mark That the headline is about.
+ * @property {boolean} isResult
+ * @property {string} lesson
+ * @property {string} prompt
+ * @property {string} offer To see why the game was lost.
+ * @property {string} clock
+ */
+
+/**
+ * @typedef {object} PlayerView
+ * @property {Mark} mark
+ * @property {string} title
+ * @property {boolean} choosesLevel
+ * @property {boolean} featured It is their turn, or their win.
+ * @property {number} wins
+ * @property {string} winsInWords
+ */
+
+/**
+ * @typedef {object} Picture
+ * @property {number} width
+ * @property {number} height
+ * @property {string} marks An x, o or full stop for each square, in reading order.
+ * @property {Mark | null} winner
+ * @property {{from: number, to: number}[]} lines The completed ones.
+ */
+
+/**
+ * @typedef {Picture & {
+ *   turn: Mark,
+ *   last: number | null,
+ *   aimed: number | null,
+ *   suggested: number | null,
+ *   coordinates: boolean,
+ *   onCanvas: {left: number, top: number, cell: number},
+ *   squares: SquareView[],
+ * }} BoardView
+ */
+
+/**
+ * @typedef {object} SquareView
+ * @property {string} label
+ * @property {boolean} [playable]
+ * @property {boolean} [beside] Its mark is no part of the line that ended the game.
+ * @property {{outlook: "wins" | "draws" | "loses", proven: boolean, moves: number, words: string}} [value]
+ */
+
+/** @typedef {{value: string, title: string}} Choice */
+
+/**
+ * @typedef {object} OptionsView
+ * @property {"player" | "computer" | "friend"} opponent
+ * @property {string} level
+ * @property {Choice[]} levels
+ * @property {string} starter
+ * @property {Choice[]} starters
+ * @property {{title: string, width: number, height: number, line: number, longestLine: number, misere: boolean}} rules
+ * @property {string[]} names
+ * @property {boolean} showsValues
+ * @property {boolean} keepsResult
+ * @property {boolean} sounds
+ */
+
+/**
+ * @typedef {object} GameView
+ * @property {string} id
+ * @property {string} title
+ * @property {string} next What opening it leads to.
+ * @property {boolean} finished
+ * @property {string[]} details
+ * @property {number | null} date
+ * @property {Picture} picture
+ */
+
+/** @typedef {{moving: boolean, shapes: Shape[]}} Scene */
+
+/**
+ * @typedef {{colour: string, opacity: number, thickness: number, x: number, y: number} & (
+ *   {kind: "rect" | "patch" | "frame" | "line" | "cross", width: number, height: number} |
+ *   {kind: "ring", radius: number, drawn: number} |
+ *   {kind: "text", text: string, width: number, height: number})} Shape
+ */
+
+/**
+ * @typedef {Record<
+ *   "nameCharacters" | "nameBytes" | "leastSide" | "mostSide" | "leastLine" | "saveVersion" |
+ *   "canvasSide" | "crossArm" | "ringRadius" | "markThickness" | "lineOvershoot", number>} Constants
+ */
+
+/** @typedef {(action: string, argument?: string | number | boolean) => void} Dispatch */
+
+/** @typedef {{core: import("./bridge.js").Core, dispatch: Dispatch}} Page */
+
+/**
+ * A feature sets up its listeners, and returns the function that shows its part of each view.
+ * @typedef {(page: Page) => (view: View) => void} Feature
+ */
+
+export {};

@@ -1,0 +1,35 @@
+// Opens the one dialog that the view names.
+import { findAll } from "../shell/dom.js";
+
+/** @type {import("../core/types.js").Feature} */
+export function dialogs({ dispatch }) {
+  /** @type {HTMLDialogElement[]} */
+  const all = findAll("dialog");
+  /** @type {HTMLDialogElement | undefined} */
+  let shown;
+  for (const dialog of all) {
+    dialog.addEventListener("cancel", () => dispatch("close-dialog"));
+    // A browser may close one without a `cancel`.
+    dialog.addEventListener(
+      "close",
+      () => dialog === shown && !dialog.open && dispatch("close-dialog"),
+    );
+    // Its sheet fills it, so only its backdrop is the dialog itself. A drag that ends there, as in
+    // selecting text, is no click on it.
+    let pressedOutside = false;
+    dialog.addEventListener("pointerdown", ({ target }) => (pressedOutside = target === dialog));
+    dialog.addEventListener(
+      "click",
+      ({ target }) => pressedOutside && target === dialog && dispatch("close-dialog"),
+    );
+  }
+
+  return (view) => {
+    const wanted = all.find((dialog) => dialog.dataset.name === view.dialog);
+    if (wanted === shown) return;
+    const previous = shown;
+    shown = wanted;
+    previous?.close();
+    wanted?.showModal();
+  };
+}

@@ -1,0 +1,56 @@
+// The list of games, the score, and the file that holds them all.
+import { showPicture } from "../board/picture.js";
+import { find, findAll, setAttribute, setShown, setText, showRows } from "../shell/dom.js";
+
+// Long enough for a browser that asks where to save before it reads the file.
+const DOWNLOAD_MS = 60_000;
+
+/** @param {string} text */
+function download(text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
+  const name = `tictactoe-${new Date().toISOString().slice(0, 10)}.txt`;
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
+
+/** @type {import("../core/types.js").Feature} */
+export function games({ core, dispatch }) {
+  /** @type {HTMLInputElement} */
+  const picker = find("[type=file]");
+  /** @type {Intl.DateTimeFormat | undefined} */
+  let dates;
+  find(".export").addEventListener("click", () => download(core.file()));
+  find(".import").addEventListener("click", () => picker.click());
+  picker.addEventListener("change", async () => {
+    const file = picker.files?.[0];
+    if (file) dispatch("import", await file.text());
+    picker.value = "";
+  });
+
+  return ({ games: listed, score }) => {
+    if (!listed || !score) return;
+    dates ??= new Intl.DateTimeFormat(document.documentElement.lang, {
+      day: "numeric",
+      month: "short",
+    });
+    setShown(find(".no-games"), listed.length === 0);
+    showRows(find(".games"), "listed-game", listed, (row, game) => {
+      setAttribute(find("button", row), "value", game.id);
+      row.classList.toggle("unfinished", !game.finished);
+      setText(find("strong", row), game.title);
+      setText(
+        find(".small", row),
+        [...game.details, ...(game.date ? [dates?.format(game.date)] : [])].join(" · "),
+      );
+      setText(find(".next", row), game.next);
+      showPicture(find("svg", row), core.constants, game.picture);
+    });
+    setShown(find(".no-score"), score.length === 0);
+    setShown(find(".score"), score.length > 0);
+    showRows(find(".score tbody"), "score-row", score, (row, { title, wins, losses, ties }) =>
+      findAll("th, td", row).forEach((cell, index) =>
+        setText(cell, String([title, wins, losses, ties][index])),
+      ),
+    );
+  };
+}

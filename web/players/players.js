@@ -1,0 +1,30 @@
+// The two chips: who holds each mark, whose turn it is, and the running score. The clock between.
+import { markPath } from "../board/drawing.js";
+import { find, findAll, setAttribute, setShown, setText, showChoices } from "../shell/dom.js";
+
+/** @type {import("../core/types.js").Feature} */
+export function players({ core }) {
+  const chips = findAll(".chip");
+  const clock = find("[role=timer]");
+  const ties = find(".ties");
+
+  return (view) => {
+    view.players.forEach(({ mark, title, choosesLevel, featured, wins, winsInWords }, index) => {
+      const chip = chips[index];
+      /** @type {HTMLSelectElement} */
+      const levels = find("select", chip);
+      setAttribute(chip, "data-mark", mark);
+      setAttribute(chip, "aria-current", featured || null);
+      setAttribute(find("svg", chip), "aria-label", mark.toUpperCase());
+      setAttribute(find("path", chip), "d", markPath(core.constants, mark));
+      setText(find(".title", chip), title);
+      setShown(find(".title", chip), !choosesLevel);
+      setShown(levels, choosesLevel);
+      if (choosesLevel) showChoices(levels, view.options.levels, view.options.level);
+      setText(find(".wins", chip), String(wins));
+      setText(find(".wins-in-words", chip), winsInWords);
+    });
+    setText(clock, view.status.clock);
+    setText(ties, view.ties);
+  };
+}

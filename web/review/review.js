@@ -1,0 +1,27 @@
+import { find, setAttribute, setText, showRows, watchChanges } from "../shell/dom.js";
+
+/** @type {import("../core/types.js").Feature} */
+export function review() {
+  const list = find(".verdicts");
+  const summary = find(".summary span");
+  const progress = find(".summary progress");
+  const stepChanged = watchChanges();
+
+  return (view) => {
+    const stepped = stepChanged(view.review?.step);
+    if (!view.review) return;
+    const { step, moves } = view.review;
+    showRows(list, "verdict", moves, (row, { words, mistake }, index) => {
+      const button = find("button", row);
+      setText(button, words);
+      setAttribute(button, "value", index + 1);
+      setAttribute(button, "aria-current", index + 1 === step || null);
+      button.classList.toggle("mistake", mistake);
+    });
+    const current = list.children[step - 1];
+    if (stepped && current instanceof HTMLElement)
+      list.scrollTop = current.offsetTop - (list.clientHeight - current.offsetHeight) / 2;
+    setText(summary, view.review.summary);
+    setAttribute(progress, "value", view.analysedPercent);
+  };
+}

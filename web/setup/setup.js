@@ -1,0 +1,34 @@
+// Who plays, on which board, and the button that starts a game.
+import { focusBoard } from "../board/board.js";
+import { find, findAll, setShown, setText } from "../shell/dom.js";
+import { listenToName } from "./names.js";
+
+/** @type {import("../core/types.js").Feature} */
+export function setup(page) {
+  const [opponents, names, rules, start] = [
+    ".opponents",
+    ".names",
+    ".chooser .rules",
+    ".start",
+  ].map((selector) => find(selector));
+  /** @type {HTMLInputElement[][]} */
+  const [radios, inputs] = [opponents, names].map((group) => findAll("input", group));
+  for (const input of inputs)
+    listenToName(input, page, () => {
+      page.dispatch("start-if-idle");
+      focusBoard();
+    });
+
+  return ({ tab, options }) => {
+    setShown(opponents, tab.offersComputer);
+    for (const radio of radios) radio.checked = radio.value === options.opponent;
+    setShown(names, tab.asksNames);
+    inputs.forEach((input, index) => {
+      // A name that is being typed keeps its spaces and its caret.
+      const typing = input === document.activeElement && document.hasFocus();
+      if (!typing && input.value !== options.names[index]) input.value = options.names[index];
+    });
+    setText(rules, options.rules.title);
+    setText(start, tab.start);
+  };
+}

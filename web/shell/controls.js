@@ -1,0 +1,43 @@
+// Joins the markup to the core, by these attributes:
+//   data-action   the action that a control asks for, with its value as the argument
+//   data-needs    shown only while that action applies
+//   data-phases   shown only in those phases
+//   data-words, data-label, data-placeholder   the catalogue's id for its text, name or placeholder
+import { findAll, setAttribute, setShown, setText } from "./dom.js";
+
+/** @param {import("../core/bridge.js").Core} core */
+function fillInWords(core) {
+  for (const element of findAll("[data-words], [data-label], [data-placeholder]")) {
+    const { words, label, placeholder } = element.dataset;
+    if (words) setText(element, core.words(words));
+    if (label) setAttribute(element, "aria-label", core.words(label));
+    if (placeholder) setAttribute(element, "placeholder", core.words(placeholder));
+  }
+}
+
+/** @type {import("../core/types.js").Feature} */
+export function controls({ core, dispatch }) {
+  document.addEventListener("click", ({ target }) => {
+    const button = target instanceof Element && target.closest("button");
+    if (button && button.dataset.action) dispatch(button.dataset.action, button.value);
+  });
+  document.addEventListener("change", ({ target }) => {
+    if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
+    const argument = target.type === "checkbox" ? target.checked : target.value;
+    if (target.dataset.action && target.type !== "text") dispatch(target.dataset.action, argument);
+  });
+  fillInWords(core);
+
+  const conditional = findAll("[data-needs], [data-phases]");
+  const buttons = findAll("button[data-action]");
+  return ({ phase, can }) => {
+    setAttribute(document.body, "data-phase", phase);
+    for (const element of conditional) {
+      const { needs, phases } = element.dataset;
+      setShown(element, (!needs || can[needs]) && (!phases || phases.split(" ").includes(phase)));
+    }
+    // Unlike `disabled`, this keeps the focus, so that a repeated key press does no harm.
+    for (const button of buttons)
+      setAttribute(button, "aria-disabled", can[button.dataset.action ?? ""] === false || null);
+  };
+}

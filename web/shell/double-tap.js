@@ -1,0 +1,42 @@
+// A tap may put another control under the finger. The second half of a double tap must not reach it.
+
+const DOUBLE_TAP_MS = 500;
+const DOUBLE_TAP_PIXELS = 24;
+
+/** @param {EventTarget | null} target */
+function controlAt(target) {
+  const control =
+    target instanceof Element && target.closest("button, label, input, select, summary, textarea");
+  return control instanceof HTMLLabelElement ? control.control : control || null;
+}
+
+export function guardAgainstDoubleTaps() {
+  /** @type {{control: Element | null, x: number, y: number, time: number} | undefined} */
+  let last;
+  let stray = false;
+
+  /** @param {PointerEvent} event */
+  function judge({ target, clientX: x, clientY: y, timeStamp: time }) {
+    const control = controlAt(target);
+    stray =
+      last !== undefined &&
+      time - last.time < DOUBLE_TAP_MS &&
+      Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP_PIXELS &&
+      control !== last.control &&
+      controlAt(document.elementFromPoint(last.x, last.y)) !== last.control;
+    if (!stray) last = { control, x, y, time };
+  }
+
+  /** @param {MouseEvent} event */
+  function swallowIfStray(event) {
+    // A click that comes from a key or a screen reader has no count.
+    if (!stray || event.detail === 0) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  addEventListener("pointerdown", judge, true);
+  // A list opens, and a field takes the focus, before the click.
+  addEventListener("mousedown", swallowIfStray, true);
+  addEventListener("click", swallowIfStray, true);
+}

@@ -1,0 +1,60 @@
+// The words around the board: the turn or the result, lessons, notices, and announcements.
+import {
+  find,
+  findAll,
+  setAttribute,
+  setShown,
+  setText,
+  showRows,
+  watchChanges,
+} from "../shell/dom.js";
+
+/** @type {import("../core/types.js").Feature} */
+export function status({ core }) {
+  const [headline, lesson, prompt, offer, putAway, announcer, printedMoves] = [
+    "[role=status]",
+    ".lesson",
+    ".prompt",
+    ".offer",
+    ".put-away",
+    ".announcer",
+    ".printed-moves",
+  ].map((selector) => find(selector));
+  const isNews = watchChanges(0);
+  const putAwayChanged = watchChanges(false);
+
+  return (view) => {
+    const words = view.status;
+    setText(headline, words.headline);
+    setAttribute(headline, "data-mark", words.mark);
+    headline.classList.toggle("result", words.isResult);
+    setText(lesson, words.lesson);
+    setText(prompt, words.lesson ? "" : words.prompt);
+    setText(offer, words.offer);
+    setShown(offer, words.offer);
+    setShown(putAway, view.notice.gamePutAway);
+    showRows(printedMoves, "printed-move", view.moves, (row, { mark, square }) =>
+      setText(row, `${mark.toUpperCase()} ${square}`),
+    );
+
+    // While a dialog is open, nothing outside it is seen or heard.
+    const place = find(view.dialog ? `dialog[data-name=${view.dialog}]` : ".note");
+    for (const notice of findAll(".notice"))
+      setText(notice, place.contains(notice) ? view.notice.words : "");
+
+    const said = isNews(view.news.number) ? [view.news.words] : [];
+    if (putAwayChanged(view.notice.gamePutAway) && view.notice.gamePutAway)
+      said.push(core.words("notice.game-put-away"));
+    // A new element is announced even if the last one had the same words.
+    if (said.length > 0)
+      announcer.replaceChildren(
+        Object.assign(document.createElement("span"), { textContent: said.join(" ") }),
+      );
+
+    const title = [
+      ...(view.phase === "attract" ? [] : [words.headline]),
+      core.words("page.title"),
+    ].join(" · ");
+    if (document.title !== title) document.title = title;
+  };
+}

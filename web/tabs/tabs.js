@@ -1,0 +1,37 @@
+import { find, findAll, setAttribute, setText, showRows } from "../shell/dom.js";
+
+/** @param {KeyboardEvent} event */
+function moveByKey(event) {
+  if (event.altKey || event.metaKey) return;
+  const buttons = findAll("[role=tab]");
+  const at = buttons.findIndex((button) => button === event.target);
+  /** @type {Record<string, number | undefined>} */
+  const targets = { ArrowLeft: at - 1, ArrowRight: (at + 1) % buttons.length, Home: 0, End: -1 };
+  const target = targets[event.key];
+  if (target === undefined) return;
+  event.preventDefault();
+  buttons.at(target)?.focus();
+  buttons.at(target)?.click();
+}
+
+/** @type {import("../core/types.js").Feature} */
+export function tabs() {
+  const list = find("[role=tablist]");
+  const panel = find("#game");
+  list.addEventListener("keydown", moveByKey);
+
+  return (view) => {
+    const shown = view.tab.name;
+    showRows(list, "tab", view.tabs, (button, { name, title }) => {
+      setText(button, title);
+      setAttribute(button, "id", `${name}-tab`);
+      setAttribute(button, "value", name);
+      setAttribute(button, "aria-selected", name === shown);
+      setAttribute(button, "tabindex", name === shown ? 0 : -1);
+    });
+    setAttribute(panel, "aria-labelledby", `${shown}-tab`);
+    // An address that names something else would bring that back on reload.
+    if (location.hash && location.hash !== `#${shown}`)
+      history.replaceState(null, "", `${location.href.split("#")[0]}#${shown}`);
+  };
+}
