@@ -19,7 +19,7 @@ const letter = (column) => String.fromCharCode("a".charCodeAt(0) + column);
 function coordinates(board) {
   const { width, height } = board;
   const span = Math.max(width, height);
-  const size = isLarge(board) ? 4 + 2.2 * span : 3.8 * span;
+  const size = isLarge(board) ? 4 + 2.2 * span : 3.3 * span;
   /** @type {(words: string, x: number, y: number) => Element} */
   const text = (words, x, y) =>
     Object.assign(svgElement("text", { x, y, "font-size": size }), { textContent: words });
