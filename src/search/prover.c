@@ -4,9 +4,17 @@
 // hardly ever. Misère has no lookahead to save the time for.
 enum { ENDING_SQUARES = 25, SURE_PERCENT = 95, LIKELY_PERCENT = 60, UNLIKELY_PERCENT = 5 };
 
+// The page asks for nothing but quick proofs, so its module need not carry the wide prover.
+#ifdef __wasm__
+enum { HAS_WIDE_PROVER = false };
+#else
+enum { HAS_WIDE_PROVER = true };
+#endif
+
 Proof prove_by_lines(Engine *engine, const Board *board, Claim claim, int *move) {
     Proof proof;
-    if (prove_narrow(engine, board, claim, move, &proof) || engine->quick_proofs_only)
+    if (prove_narrow(engine, board, claim, move, &proof) || engine->quick_proofs_only ||
+        !HAS_WIDE_PROVER)
         return proof;
     return prove_wide(engine, board, claim, move);
 }
