@@ -1,5 +1,6 @@
 // Carries the store's entries between the core and localStorage, each under a key of its own. The
 // core reads and merges them.
+import { Journal } from "./journal.js";
 
 // Release 1.0.0 may share this storage. Its key is read, and never written.
 const VERSION_1_KEY = "tictactoe";
@@ -11,7 +12,9 @@ const VERSION_1_KEY = "tictactoe";
  * @param {() => void} changed Called when entries have come in.
  */
 export function openStorage(core, changed) {
-  const prefix = `tictactoe-save-${core.constants.saveVersion}.`;
+  const name = `tictactoe-save-${core.constants.saveVersion}`;
+  const prefix = `${name}.`;
+  const journal = new Journal(name);
 
   /** @param {() => void} use Any use of storage can throw, and none may stop play. */
   function attempt(use) {
@@ -34,19 +37,44 @@ export function openStorage(core, changed) {
     for (const key of Object.keys(localStorage)) read(key, localStorage.getItem(key));
   }
 
+  /** @param {string} key */
+  function write(key) {
+    // Another window may have got further, and its event may still be on the way.
+    const stored = localStorage.getItem(prefix + key);
+    if (core.entry(key)) read(prefix + key, stored);
+    const fields = core.entry(key);
+    if (!fields) localStorage.removeItem(prefix + key);
+    else if (fields !== stored) localStorage.setItem(prefix + key, fields);
+    return fields;
+  }
+
   function saveChanges() {
-    for (let key; (key = core.unsavedKey()); core.saved(key)) {
-      // Another window may have got further, and its event may still be on the way.
-      const stored = localStorage.getItem(prefix + key);
-      if (core.entry(key)) read(prefix + key, stored);
-      const fields = core.entry(key);
-      if (!fields) localStorage.removeItem(prefix + key);
-      else if (fields !== stored) localStorage.setItem(prefix + key, fields);
-    }
+    const written = new Map();
+    attempt(() => {
+      for (let key; (key = core.unsavedKey()); core.saved(key)) written.set(key, write(key));
+    });
+    if (written.size > 0) journal.note(written);
+  }
+
+  async function recover() {
+    const notes = await journal.read();
+    attempt(() => {
+      const lost = notes.filter(
+        ({ key, fields }) => fields && fields !== localStorage.getItem(prefix + key),
+      );
+      const before = lost.map(({ key }) => core.entry(key)).join("\n");
+      for (const { key, fields } of lost) core.readEntry(key, fields);
+      if (lost.map(({ key }) => write(key)).join("\n") === before) return;
+      core.restore("");
+      changed();
+    });
   }
 
   attempt(() => {
     readAll();
+    // The journal completes a save. It does not bring back one that has been deleted.
+    if (Object.keys(localStorage).some((key) => key.startsWith(prefix))) recover();
+    else journal.clear();
     core.restore(localStorage.getItem(VERSION_1_KEY) ?? "");
   });
   addEventListener("storage", ({ key, newValue }) => {
@@ -55,5 +83,5 @@ export function openStorage(core, changed) {
   });
   // A page that the browser held frozen has missed the events.
   addEventListener("pageshow", ({ persisted }) => persisted && attempt(readAll));
-  return () => attempt(saveChanges);
+  return saveChanges;
 }
