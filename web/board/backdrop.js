@@ -13,7 +13,7 @@ const isLarge = ({ width, height }) => Math.max(width, height) >= 7;
 const letter = (column) => String.fromCharCode("a".charCodeAt(0) + column);
 
 /**
- * They stand in the margin, or else in the corners of the outer squares.
+ * They stand in the margin, or else along the rims of the outer squares.
  * @param {BoardView} board
  */
 function coordinates(board) {
@@ -23,12 +23,12 @@ function coordinates(board) {
   /** @type {(words: string, x: number, y: number) => Element} */
   const text = (words, x, y) =>
     Object.assign(svgElement("text", { x, y, "font-size": size }), { textContent: words });
-  const [across, down] = isLarge(board) ? [size * 0.6, size * 0.6] : [50, -size * 0.5];
+  const fromEdge = size * (isLarge(board) ? 0.55 : -0.5);
   return [
     ...Array.from({ length: width }, (_, x) =>
-      text(letter(x), (x + 1) * 100 - across, height * 100 - down),
+      text(letter(x), x * 100 + 50, height * 100 - fromEdge),
     ),
-    ...Array.from({ length: height }, (_, y) => text(String(y + 1), down, y * 100 + across)),
+    ...Array.from({ length: height }, (_, y) => text(String(y + 1), fromEdge, y * 100 + 50)),
   ];
 }
 

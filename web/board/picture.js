@@ -1,6 +1,14 @@
 // A small picture of a board, for lists.
 import { setAttribute } from "../shell/dom.js";
-import { centreOf, gridPath, linePaths, markPath, svgElement, viewBox } from "./drawing.js";
+import {
+  centreOf,
+  gridPath,
+  lineMark,
+  linePaths,
+  markPath,
+  svgElement,
+  viewBox,
+} from "./drawing.js";
 
 /** @type {WeakMap<Element, string>} */
 const drawn = new WeakMap();
@@ -26,6 +34,9 @@ export function showPicture(svg, constants, picture) {
   svg.replaceChildren(
     svgElement("path", { class: "picture-grid", d: gridPath(picture) }),
     ...["x", "o"].map((mark) => svgElement("path", { "data-mark": mark, d: marksOf(mark) })),
-    svgElement("path", { "data-mark": picture.winner, d: linePaths(constants, picture).join("") }),
+    svgElement("path", {
+      "data-mark": lineMark(picture),
+      d: linePaths(constants, picture).join(""),
+    }),
   );
 }

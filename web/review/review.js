@@ -1,11 +1,15 @@
 import { find, setAttribute, setText, showRows, watchChanges } from "../shell/dom.js";
 
 /** @type {import("../core/types.js").Feature} */
-export function review() {
+export function review({ dispatch }) {
   const list = find(".verdicts");
   const summary = find(".summary span");
   const progress = find(".summary progress");
   const stepChanged = watchChanges();
+  document.addEventListener("keydown", ({ key, target }) => {
+    if (key === "Escape" && target instanceof Element && !target.closest("dialog"))
+      dispatch("close-review");
+  });
 
   return (view) => {
     const stepped = stepChanged(view.review?.step);

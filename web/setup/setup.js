@@ -19,7 +19,7 @@ export function setup(page) {
       focusBoard();
     });
 
-  return ({ tab, options }) => {
+  return ({ tab, options, phase, can }) => {
     setShown(opponents, tab.offersComputer);
     for (const radio of radios) radio.checked = radio.value === options.opponent;
     setShown(names, tab.asksNames);
@@ -30,5 +30,6 @@ export function setup(page) {
     });
     setText(rules, options.rules.title);
     setText(start, tab.start);
+    start.classList.toggle("prominent", phase === "attract" && !can["play-again"]);
   };
 }

@@ -1,6 +1,7 @@
 // Joins the markup to the core, by these attributes:
 //   data-action   the action that a control asks for, with its value as the argument
 //   data-needs    shown only while that action applies
+//   data-unless   hidden while that action applies
 //   data-phases   shown only in those phases
 //   data-words, data-label, data-placeholder   the catalogue's id for its text, name or placeholder
 import { findAll, setAttribute, setShown, setText } from "./dom.js";
@@ -28,13 +29,14 @@ export function controls({ core, dispatch }) {
   });
   fillInWords(core);
 
-  const conditional = findAll("[data-needs], [data-phases]");
+  const conditional = findAll("[data-needs], [data-unless], [data-phases]");
   const buttons = findAll("button[data-action]");
   return ({ phase, can }) => {
     setAttribute(document.body, "data-phase", phase);
     for (const element of conditional) {
-      const { needs, phases } = element.dataset;
-      setShown(element, (!needs || can[needs]) && (!phases || phases.split(" ").includes(phase)));
+      const { needs, unless = "", phases } = element.dataset;
+      const inPhase = !phases || phases.split(" ").includes(phase);
+      setShown(element, inPhase && (!needs || can[needs]) && !can[unless]);
     }
     // Unlike `disabled`, this keeps the focus, so that a repeated key press does no harm.
     for (const button of buttons)

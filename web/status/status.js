@@ -21,6 +21,7 @@ export function status({ core }) {
     ".printed-moves",
   ].map((selector) => find(selector));
   const isNews = watchChanges(0);
+  const boardChanged = watchChanges();
   const putAwayChanged = watchChanges(false);
 
   return (view) => {
@@ -30,6 +31,7 @@ export function status({ core }) {
     headline.classList.toggle("result", words.isResult);
     setText(lesson, words.lesson);
     setText(prompt, words.lesson ? "" : words.prompt);
+    prompt.classList.toggle("instruction", view.options.opponent === "friend");
     setText(offer, words.offer);
     setShown(offer, words.offer);
     setShown(putAway, view.notice.gamePutAway);
@@ -45,6 +47,7 @@ export function status({ core }) {
     const said = isNews(view.news.number) ? [view.news.words] : [];
     if (putAwayChanged(view.notice.gamePutAway) && view.notice.gamePutAway)
       said.push(core.words("notice.game-put-away"));
+    if (boardChanged(view.link)) announcer.replaceChildren();
     // A new element is announced even if the last one had the same words.
     if (said.length > 0)
       announcer.replaceChildren(

@@ -1,8 +1,11 @@
-// The row by the board. Its buttons come and go by their attributes, all but this one.
+// The row by the board. Most of its buttons come and go by their attributes.
 import { find, setShown } from "../shell/dom.js";
 
 /** @type {import("../core/types.js").Feature} */
 export function tools() {
-  const sendAgain = find(".send.again");
-  return ({ lastMoveWasSent }) => setShown(sendAgain, lastMoveWasSent);
+  const [row, sendAgain] = [find(".tools"), find(".send.again")];
+  return ({ lastMoveWasSent, phase, can }) => {
+    setShown(sendAgain, lastMoveWasSent);
+    row.classList.toggle("led", phase === "move-to-send" || Boolean(can["play-again"]));
+  };
 }
