@@ -2,11 +2,15 @@
 # Runs each parser's fuzzer from the samples. Findings and corpora stay in build/fuzz.
 set -eu
 cd "$(dirname "$0")/.."
-for parser in ${FUZZ_PARSERS:-record save position}; do
+for parser in ${FUZZ_PARSERS:-record position pasted entry file version_1}; do
     corpus=build/fuzz/corpus-$parser
     mkdir -p "$corpus"
     case $parser in
-    save) cp tests/samples/save-*.txt "$corpus" ;;
+    pasted) cp tests/samples/*.psq tests/samples/*.csv tests/samples/grid.txt "$corpus" &&
+        cat tests/samples/links-*.txt tests/samples/records-*.txt | split -l 1 - "$corpus/sample-" ;;
+    entry) split -l 1 tests/samples/save-v2.txt "$corpus/sample-" ;;
+    file) cp tests/samples/save-*.txt "$corpus" ;;
+    version_1) cp tests/samples/save-v1*.txt "$corpus" ;;
     *) cat tests/samples/"$parser"s*.txt | split -l 1 - "$corpus/sample-" ;;
     esac
     echo "Fuzzing the $parser parser"

@@ -185,8 +185,9 @@ static void show_dialog(App *app, const char *name) {
 
 // What a dialog was told goes with it, but not the news that a game was put away.
 static void close_dialog(App *app) {
+    if (app->dialog != NO_DIALOG)
+        app_tell(app, NO_MESSAGE);
     app->dialog = NO_DIALOG;
-    app_tell(app, NO_MESSAGE);
 }
 
 static void keep_clocks(App *app) {

@@ -70,4 +70,5 @@ void app_set(App *app, const char *name, const char *value) {
 
 void app_tell(App *app, Message words) {
     app->notice.words = words;
+    app->notice.cause = NO_MESSAGE;
 }

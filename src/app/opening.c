@@ -79,8 +79,10 @@ static void open_link(App *app, const Link *link) {
 void open_pasted(App *app, const char *pasted) {
     Link link;
     ReadingDefaults defaults = {.rules = shown_play(app)->game.record.rules};
-    if (!read_game(pasted, defaults, &link, &app->notice.cause)) {
+    Message cause;
+    if (!read_game(pasted, defaults, &link, &cause)) {
         app_tell(app, SENTENCE("notice.cannot-open"));
+        app->notice.cause = cause;
         return;
     }
     app->dialog = NO_DIALOG;
@@ -116,7 +118,7 @@ void open_listed(App *app, GameId id) {
     Game game = *listed;
     app->dialog = NO_DIALOG;
     show_tab_if_known(app, game.tab);
-    if (game_phase(&game) == ENDED)
+    if (game_phase(&game) == ENDED && game.played > 0)
         review_open(&app->plays[app->shown], &game);
     else
         bring_to_board(app, &game, GAME_OPENED);

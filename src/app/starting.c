@@ -1,6 +1,7 @@
 #include "app/starting.h"
 
 #include "app/storage.h"
+#include "base/numbers.h"
 #include "store/fields.h"
 
 const char *const STARTER_NAMES[STARTERS] = {"chance", "first", "second"};
@@ -82,12 +83,14 @@ static Game friendly_game(App *app, const Rules *rules) {
 
 void bring_to_board(App *app, const Game *game, NewsKind news) {
     Play *play = &app->plays[app->shown];
-    Board board;
-    game_board(&play->game, &board);
-    if (game->id != play->game.id && !game_is_blank(&play->game) && !board.over)
+    Game coming = *game;
+    // The store's copy of a running clock is up to a second behind.
+    if (coming.id == play->game.id)
+        coming.elapsed_ms = greater(coming.elapsed_ms, play->game.elapsed_ms);
+    else if (!game_is_blank(&play->game) && game_phase(&play->game) != ENDED)
         app->notice.game_put_away = true;
     storage_keep_clock(app, play);
-    play_show(play, game, news);
+    play_show(play, &coming, news);
 }
 
 void start_first_game(App *app, Play *play) {

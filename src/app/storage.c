@@ -20,6 +20,8 @@ static void keep_front(App *app, const Play *play) {
                        (play->phase == REVIEWING ? play->review.resumes : play->phase) == ATTRACT,
                    .holds_result = play->holds_result,
                    .changed = store_stamp(&app->store, app->now_ms)};
+    // A game from a tab that this release lacks is shown in another.
+    game_set_tab(&front.game, play->tab->name);
     store_merge_front(&app->store, &front, FROM_HERE);
 }
 
@@ -111,9 +113,9 @@ void storage_restore(App *app, const char *version_1) {
 }
 
 void storage_import(App *app, const char *file) {
-    int before = app->store.games.count + app->store.games.dropped_count;
+    int before = app->store.games.arrivals;
     FileStatus status = save_read_file(&app->store, file);
-    int added = app->store.games.count + app->store.games.dropped_count - before;
+    int added = app->store.games.arrivals - before;
     Argument count = number_argument("count", added);
     app_tell(app, status == FILE_IS_NO_SAVE    ? SENTENCE("notice.import-no-save")
                   : status == FILE_IS_NEWER    ? SENTENCE("notice.import-newer")

@@ -28,7 +28,8 @@ int games_next_older(const GameList *list, int previous) {
     return found;
 }
 
-static void drop_oldest(GameList *list) {
+// Returns the index that the game had.
+static int drop_oldest(GameList *list) {
     Listing *listings = list->listings;
     int oldest = 0;
     for (int i = 1; i < list->count; i++)
@@ -40,6 +41,7 @@ static void drop_oldest(GameList *list) {
     list->count--;
     listings[oldest] = listings[list->count];
     list->games[oldest] = list->games[list->count];
+    return oldest;
 }
 
 static void put(GameList *list, int index, const Game *game, bool unsaved) {
@@ -47,21 +49,23 @@ static void put(GameList *list, int index, const Game *game, bool unsaved) {
     game_board(game, &board);
     list->games[index] = *game;
     list->listings[index] = (Listing){game->id, game->changed, board.over, board.winner, unsaved};
-    list->count = greater(list->count, index + 1);
-    if (list->count > MAX_GAMES)
-        drop_oldest(list);
+    if (index < list->count)
+        return;
+    list->count++;
+    if (list->count <= MAX_GAMES || drop_oldest(list) != index)
+        list->arrivals++;
 }
 
-// Positive if `a` has come further than `b`. The last two measures mean nothing, but they break a
-// tie the same way in every window.
+static uint64_t fingerprint(const Game *game) {
+    return game_id_from_record(game_id_from_text(game->scoring, game->tab), &game->record);
+}
+
+// Positive if `a` has come further than `b`. The measures after `changed` mean nothing, but they
+// break a tie the same way in every window.
 static int compare_progress(const Game *a, const Game *b) {
     const uint64_t measures[][2] = {
-        {a->sent, b->sent},
-        {a->rewrites, b->rewrites},
-        {a->record.count, b->record.count},
-        {a->changed, b->changed},
-        {a->played, b->played},
-        {game_id_from_record(NO_GAME_ID, &a->record), game_id_from_record(NO_GAME_ID, &b->record)},
+        {a->sent, b->sent},       {a->rewrites, b->rewrites}, {a->record.count, b->record.count},
+        {a->changed, b->changed}, {a->played, b->played},     {fingerprint(a), fingerprint(b)},
     };
     for (int i = 0; i < COUNT_OF(measures); i++)
         if (measures[i][0] != measures[i][1])

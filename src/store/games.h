@@ -19,6 +19,7 @@ typedef struct {
 
 typedef struct {
     int count;
+    int arrivals; // games that have joined the list, less those too old to stay at all
     Listing listings[MAX_GAMES + 1];
     Game games[MAX_GAMES + 1];
     int dropped_count; // and still to be removed from storage

@@ -5,11 +5,14 @@
 void store_init(Store *store) {
     store->latest = 0;
     store->setting_count = store->front_count = store->total_count = 0;
-    store->games.count = store->games.dropped_count = 0;
+    store->games.count = store->games.arrivals = store->games.dropped_count = 0;
 }
 
+// One absurd stamp must not leave all later ones without room in their digits.
+static const Stamp LAST_CREDIBLE_STAMP = 100000000000000;
+
 static void notice_stamp(Store *store, Stamp stamp) {
-    if (stamp > store->latest)
+    if (stamp > store->latest && stamp <= LAST_CREDIBLE_STAMP)
         store->latest = stamp;
 }
 
@@ -68,13 +71,20 @@ void store_set(Store *store, const char *name, const char *value, Stamp changed)
     store_merge_setting(store, &setting, FROM_HERE);
 }
 
+// Changes made in the same millisecond go by their contents, so that every window agrees.
+static bool is_later(Stamp a, uint64_t a_contents, Stamp b, uint64_t b_contents) {
+    return a != b ? a > b : a_contents > b_contents;
+}
+
 void store_merge_setting(Store *store, const Setting *setting, Source source) {
     notice_stamp(store, setting->changed);
     int index = setting_index(store, setting->name);
     if (index == MAX_SETTINGS)
         return;
     Setting *own = &store->settings[index];
-    if (index < store->setting_count && own->changed > setting->changed) {
+    if (index < store->setting_count &&
+        is_later(own->changed, game_id_from_text(0, own->value.text), setting->changed,
+                 game_id_from_text(0, setting->value.text))) {
         own->unsaved |= source == FROM_STORAGE;
         return;
     }
@@ -89,7 +99,8 @@ void store_merge_front(Store *store, const Front *front, Source source) {
     if (index == MAX_FRONTS)
         return;
     Front *own = &store->fronts[index];
-    if (index < store->front_count && own->changed > front->changed) {
+    if (index < store->front_count &&
+        is_later(own->changed, own->game.id, front->changed, front->game.id)) {
         own->unsaved |= source == FROM_STORAGE;
         return;
     }

@@ -20,7 +20,7 @@ static void write_title(Text *text, const Game *game, const Board *board) {
     };
     Mark own = game->seats[MARK_X].occupant == PERSON ? MARK_X : MARK_O;
     const Seat *opposite = &game->seats[other_mark(own)];
-    if (opposite->occupant != PERSON) {
+    if (game->seats[own].occupant == PERSON && opposite->occupant != PERSON) {
         Message level = level_title(opposite->level);
         int result = !board->over ? 0 : board->winner == own ? 1 : board->winner != NO_MARK ? 2 : 3;
         words_add(text, SENTENCE_WITH(AGAINST[opposite->occupant][result],
@@ -28,7 +28,7 @@ static void write_title(Text *text, const Game *game, const Board *board) {
         return;
     }
     Mark leading = board->winner == MARK_O ? MARK_O : MARK_X;
-    Message first = player_name(game, leading), second = player_name(game, other_mark(leading));
+    Message first = seat_title(game, leading), second = seat_title(game, other_mark(leading));
     words_add(text,
               SENTENCE_WITH(!board->over               ? "game.versus"
                             : board->winner == NO_MARK ? "game.tied"

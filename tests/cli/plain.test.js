@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { test } from "node:test";
-import { tictactoe } from "../support/command.js";
+import { COMMAND, tictactoe } from "../support/command.js";
 
 const TWO = "play --vs player --first x";
 
@@ -56,6 +58,21 @@ test("a link from the page is continued, and the end of input tells how to go on
   ]);
   assert.ok(lines.includes("O played b2."));
   assert.equal(lines.at(-1), "To continue: tictactoe play --vs master ttt1-3x3-3-x-a1-b2");
+});
+
+test("Ctrl-C tells how to continue, with the names", async () => {
+  const game = spawn(COMMAND, [...TWO.split(" "), "--names", "Ann,O'Neil"]);
+  let output = "";
+  game.stdout.setEncoding("utf8").on("data", (text) => {
+    output += text;
+    if (!game.killed && output.endsWith("O'Neil (O) to move\n")) game.kill("SIGINT");
+  });
+  game.stdin.write("b2\n");
+  assert.deepEqual(await once(game, "close"), [null, "SIGINT"]);
+  assert.equal(
+    output.trimEnd().split("\n").at(-1),
+    "To continue: tictactoe play --vs player --names 'Ann,O'\\''Neil' ttt1-3x3-3-x-b2",
+  );
 });
 
 test("review prints the page's lines", () => {

@@ -136,3 +136,15 @@ inTerminal(
     await terminal.isAsItWas();
   },
 );
+
+inTerminal(
+  "Ctrl-C tells how to continue, with the names",
+  `"$GAME" ${TWO} --names Ann,Joe`,
+  async (terminal) => {
+    terminal.keys("5");
+    await terminal.shows(/Joe \(O\) to move/);
+    terminal.keys("C-c");
+    await terminal.shows(/^To continue: tictactoe play --vs player --names 'Ann,Joe' ttt1-3x3-3-x-b2$/m);
+    await terminal.isAsItWas();
+  },
+);

@@ -1,9 +1,10 @@
-// A libFuzzer target, built once for each parser with REOPEN naming its check.
+// A libFuzzer target, built once for each parser with CHECK naming its check.
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "support/reopen.h"
+#include "support/reread.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -13,7 +14,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         return 0;
     memcpy(input, data, size);
     input[size] = '\0';
-    REOPEN(input);
+    CHECK(input);
     free(input);
     return 0;
 }

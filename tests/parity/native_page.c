@@ -1,5 +1,6 @@
-// The page's core, run natively. Reads lines of "time action first second text", and prints the
+// The page's core, run natively. Reads lines of "time hovered action text", and prints the
 // view and the draw list after each, once any job that it asks for is done.
+// At the end it prints the export.
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -26,15 +27,14 @@ double host_random(void) {
 }
 
 int main(void) {
-    export_init();
+    export_init(0, 1);
     for (char line[4096]; fgets(line, sizeof line, stdin);) {
         now_ms = strtod(strtok(line, " "), NULL);
-        sprintf(export_action_buffer(), "%s", strtok(NULL, " "));
-        int first = (int)strtol(strtok(NULL, " "), NULL, 10);
-        int second = (int)strtol(strtok(NULL, " "), NULL, 10);
+        int hovered = (int)strtol(strtok(NULL, " "), NULL, 10);
+        sprintf(export_name_buffer(), "%s", strtok(NULL, " "));
         const char *text = strtok(NULL, "\n");
         sprintf(export_text_buffer(), "%s", text ? text : "");
-        if (!export_act(first, second))
+        if (!export_act())
             return 1;
         export_post_job();
         if (export_mail()->job.kind != NO_JOB) {
@@ -42,7 +42,8 @@ int main(void) {
             export_take_answer();
         }
         puts(export_view());
-        puts(export_scene(first, false));
+        puts(export_scene(hovered, false));
     }
+    fputs(export_file(), stdout);
     return 0;
 }

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Core } from "../../web/bridge.js";
+import { Core } from "../../web/core/bridge.js";
 import { seeded } from "../support/seeded.js";
 
 function script() {
@@ -16,32 +16,35 @@ function script() {
     () => [pick(["first-name", "second-name"]), pick(["Zoë", " 小明 ", 'a"b', "שרה", ""])],
     () => ["level", pick(["random", "easy", "hard", "master"])],
     () => [pick(["undo", "redo", "hint", "review", "close-review", "try-again"])],
-    () => ["play-at", "", below(6000), below(6000)],
+    () => [pick(["review", "review-earlier", "play-again", "reset-score", "undo-reset"])],
+    () => [pick(["play-friend", "link-copied", "link-needs-copying", "close-dialog"])],
+    () => [pick(["aim", "digit"]), below(9)],
+    () => ["show-values", pick([true, false])],
+    () => ["dialog", pick(["more", "boards", "games"])],
+    () => ["open-pasted", pick(["b2 a1", "xo./.x./...", "ttt1-3x3-3-x-a1-a1", "xxx/xxx/..."])],
+    () => ["import", pick(["tictactoe-save\t2", "tictactoe-save\t3", "hello"])],
   ];
-  const small = () => (below(7) ? ["play", "", below(9)] : pick(rare)());
+  const small = () => (below(4) ? ["place", below(9)] : pick(rare)());
   const large = (preset, squares, misere) => [
     ["follow", "classic"],
-    ["preset", "", preset],
-    ["misere", "", misere],
+    ["preset", preset],
+    ["misere", misere],
     ["level", "master"],
-    ...Array.from({ length: 12 }, () => ["play", "", below(squares)]),
+    ...Array.from({ length: 12 }, () => ["place", below(squares)]),
     ["hint"],
     ["tick"],
     ["hint"],
   ];
-  let time = 0;
+  let time = 1.7e12;
   return [
-    ...Array.from({ length: 4000 }, small),
-    ...large(2, 25, 0),
-    ...large(1, 16, 1),
-    ...large(3, 225, 0),
-  ].map(([action, text = "", first = 0, second = 0]) => ({
-    time: (time += below(700)),
-    action,
-    text,
-    first,
-    second,
-  }));
+    ...Array.from({ length: 5000 }, small),
+    ["show-values", false],
+    ...large("5x5", 25, false),
+    ...large("4x4", 16, true),
+    ...large("15x15", 225, false),
+    ["follow", "ttt1-3x3"],
+    ["line", 99],
+  ].map(([action, text = ""]) => ({ time: (time += below(700)), hovered: below(9), action, text }));
 }
 
 function runModule(instantiate, steps) {
@@ -52,17 +55,18 @@ function runModule(instantiate, steps) {
       env: { random: seeded(1).next, now: () => now, stopwatch: () => (readings += 20) },
     }),
   );
-  core.call("init");
-  return steps.flatMap(({ time, action, text, first, second }) => {
+  core.init([0, 1]);
+  const views = steps.flatMap(({ time, hovered, action, text }) => {
     now = time;
-    core.act(action, text, first, second);
+    core.act(action, text);
     if (core.view().ticket) core.takeAnswer(core.think(core.job(), 1 << 30));
-    return [JSON.stringify(core.view()), core.scene(first, false)];
+    return [JSON.stringify(core.view()), core.scene(hovered, false)];
   });
+  return [...views, ...core.file().trimEnd().split("\n")];
 }
 
 const steps = script();
-const input = steps.map((s) => `${s.time} ${s.action} ${s.first} ${s.second} ${s.text}\n`).join("");
+const input = steps.map((s) => `${s.time} ${s.hovered} ${s.action} ${s.text}\n`).join("");
 const native = execFileSync("build/check/tests/native_page", {
   input,
   encoding: "utf8",
@@ -92,6 +96,10 @@ test("the games reach every kind of ending", () => {
       ending,
     );
   }
+});
+
+test("no sentence is left with an argument unfilled", () => {
+  for (const line of native) assert.doesNotMatch(line, /\{[\w.-]+\}/);
 });
 
 test("WebAssembly matches the native build", () => {

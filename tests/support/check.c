@@ -1,14 +1,12 @@
 #include "support/check.h"
 
 #include "notation/position.h"
-#include "session/thinking.h"
-#include "view/status.h"
 
 int square_named(const Rules *rules, const char *name) {
     return ((int)strtol(name + 1, NULL, 10) - 1) * rules->width + name[0] - 'a';
 }
 
-static const char *next_word(const char *words) {
+const char *next_word(const char *words) {
     words += strcspn(words, " ");
     return words + strspn(words, " ");
 }
@@ -16,15 +14,6 @@ static const char *next_word(const char *words) {
 void place_all(Board *board, const char *moves) {
     for (; *moves; moves = next_word(moves))
         assert_true(board_place(board, square_named(&board->rules, moves)));
-}
-
-void play_all(Session *session, const char *moves) {
-    for (; *moves; moves = next_word(moves))
-        assert_true(session_play(session, square_named(&session->board.rules, moves)));
-}
-
-void wait_ms(Session *session, double duration_ms) {
-    session_advance(session, session->now_ms + duration_ms);
 }
 
 static double next_loaded(void *context) {
@@ -35,13 +24,6 @@ static double next_loaded(void *context) {
 
 Chance loaded_chance(Loaded *loaded) {
     return (Chance){next_loaded, loaded};
-}
-
-const char *headline(const Session *session) {
-    static char buffer[SENTENCE_BYTES];
-    Text text = TEXT_OVER(buffer);
-    status_headline(&text, session);
-    return buffer;
 }
 
 static double count_readings(void *unused) {
@@ -67,13 +49,4 @@ Board parsed(const char *position, int line, bool misere) {
     Board board;
     record_board(&game, 0, &board);
     return board;
-}
-
-void finish_jobs(Session *session) {
-    for (Job job; session_job(session, &job);) {
-        Answer answer;
-        job.time_ms = job.board.open > 25 ? job.time_ms / 20 : job.time_ms;
-        job_run(&job, test_engine(0), (Clock){count_readings, NULL}, &answer);
-        session_answer(session, &answer);
-    }
 }

@@ -14,7 +14,8 @@
 
 #include "base/numbers.h"
 #include "notation/squares.h"
-#include "session/session.h"
+#include "rules/record.h"
+#include "search/levels.h"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
@@ -25,12 +26,10 @@
     } while (0)
 
 int square_named(const Rules *rules, const char *name);
+const char *next_word(const char *words);
 
 // Plays moves such as "a1 b2", each of which must be legal.
 void place_all(Board *board, const char *moves);
-void play_all(Session *session, const char *moves);
-
-void wait_ms(Session *session, double duration_ms);
 
 // A source of chance that always gives `value`, and counts how often it is asked.
 typedef struct {
@@ -44,11 +43,5 @@ Chance loaded_chance(Loaded *loaded);
 Engine *test_engine(double ticks);
 
 Board parsed(const char *position, int line, bool misere);
-
-// Runs the session's jobs until it wants none.
-void finish_jobs(Session *session);
-
-// Valid until the next call.
-const char *headline(const Session *session);
 
 #endif

@@ -1,61 +1,113 @@
 #include "support/reopen.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/actions.h"
+#include "app/opening.h"
+#include "app/storage.h"
+#include "base/numbers.h"
 #include "notation/position.h"
 #include "notation/record_text.h"
-#include "session/history.h"
-#include "session/keeping.h"
-#include "session/thinking.h"
+#include "store/fields.h"
+#include "store/save.h"
+#include "store/version_1.h"
 #include "view/page.h"
 #include "view/scene.h"
 
-static App app;
-static Save scratch;
+enum { OUTPUT_BYTES = 1 << 20, GAMES_TRIED = 3 };
 
-static void require(bool holds) {
-    if (!holds)
-        abort();
-}
+static App app;
+
+#define require(condition)                                                                         \
+    ((condition) ? (void)0 : (fprintf(stderr, "reopen: not %s\n", #condition), abort()))
 
 static void fresh_app(void) {
     static Random random;
     random = (Random){1};
-    app_init(&app, random_as_chance(&random), 0);
+    app_init(&app, PAGE_TABS, random_as_chance(&random), 1, 1.7e12);
 }
 
-static void draw(void) {
-    static char output[PAGE_VIEW_BYTES];
+static void show(void) {
+    static char output[OUTPUT_BYTES];
     Text json = TEXT_OVER(output);
-    page_write(&json, &app);
-    scene_write(&json, &app.sessions[HOT_SEAT], (SceneOptions){0});
+    view_page(&json, &app);
+    view_scene(&json, shown_play(&app), (SceneOptions){0});
     require(!json.overflowed);
 }
 
-static void save_into(char saved[SAVE_BYTES]) {
-    Text text = text_over(saved, SAVE_BYTES);
-    require(app_save(&app, "", &scratch, &text) && !text.overflowed);
+static void export_into(char file[OUTPUT_BYTES], const Store *store) {
+    Text text = text_over(file, OUTPUT_BYTES);
+    save_write_file(store, &text);
+    require(!text.overflowed);
 }
 
-static void draw_and_save(void) {
-    static char first[SAVE_BYTES], second[SAVE_BYTES];
-    save_into(first);
-    for (app.tab = 0; app.tab < HOUSES; app.tab++) {
-        Session *session = &app.sessions[app.tab];
-        draw();
-        session_review(session, session->score.recent_count ? &session->score.recent[0]
-                                                            : &session->sitting.finished);
-        draw();
-        session_try_again(session);
-        session_undo(session);
-        session_advance(session, RESULT_SHOWN_MS);
-        session_bring_back(session);
+static void require_export_to_reopen(void) {
+    static char first[OUTPUT_BYTES], second[OUTPUT_BYTES];
+    static Store copy;
+    export_into(first, &app.store);
+    store_init(&copy);
+    for (int times = 0; times < 2; times++) {
+        require(save_read_file(&copy, first) == FILE_READ);
+        export_into(second, &copy);
+        require(strcmp(first, second) == 0);
     }
-    require(save_parse(first, &scratch) == SAVE_READ);
-    Text text = TEXT_OVER(second);
-    save_write(&text, &scratch);
-    require(strcmp(first, second) == 0);
+}
+
+static void use_and_export(void) {
+    static const char *const ACTIONS_TRIED[][2] = {
+        {"try-again", ""}, {"undo", ""}, {"redo", ""}, {"place", "0"}, {"link-copied", ""}};
+    app_perform(&app, "dialog", "games");
+    show();
+    for (int i = 0; i < lesser(app.store.games.count, GAMES_TRIED); i++) {
+        open_listed(&app, app.store.games.games[i].id);
+        app_settle(&app);
+        show();
+        for (int j = 0; j < COUNT_OF(ACTIONS_TRIED); j++)
+            app_perform(&app, ACTIONS_TRIED[j][0], ACTIONS_TRIED[j][1]);
+        app_advance(&app, app.now_ms + 5000);
+        show();
+    }
+    require_export_to_reopen();
+}
+
+bool reopen_entry(const char *input) {
+    char key[ENTRY_KEY_BYTES];
+    if (!cell_scan(&input, key, sizeof key) || !string_skip(&input, "\t"))
+        return false;
+    fresh_app();
+    storage_read_entry(&app, key, input);
+    if (app.found_damage)
+        return false;
+    storage_restore(&app, "");
+    use_and_export();
+    return true;
+}
+
+bool reopen_file(const char *input) {
+    fresh_app();
+    FileStatus status = save_read_file(&app.store, input);
+    int count = app.store.games.count;
+    require(save_read_file(&app.store, input) == status && app.store.games.count == count);
+    storage_restore(&app, "");
+    use_and_export();
+    return status == FILE_READ;
+}
+
+bool reopen_version_1(const char *input) {
+    fresh_app();
+    const Store *store = &app.store;
+    if (!version_1_read_own(&app.store, input)) {
+        require(store->games.count + store->setting_count + store->total_count == 0);
+        return false;
+    }
+    int count = store->games.count + store->total_count;
+    require(version_1_read_own(&app.store, input));
+    require(store->games.count + store->total_count == count);
+    storage_restore(&app, input);
+    use_and_export();
+    return true;
 }
 
 bool reopen_record(const char *input) {
@@ -72,18 +124,9 @@ bool reopen_record(const char *input) {
     require(game.first == again.first && game.count == again.count &&
             memcmp(game.moves, again.moves, MAX_SQUARES) == 0);
     fresh_app();
-    for (House house = 0; house < HOUSES; house++)
-        session_open(&app.sessions[house], &game, false);
-    draw_and_save();
-    return true;
-}
-
-bool reopen_save(const char *input) {
-    if (save_parse(input, &scratch) != SAVE_READ)
-        return false;
-    fresh_app();
-    app_restore(&app, input, &scratch);
-    draw_and_save();
+    app_perform(&app, "open-pasted", written);
+    require(records_agree(&game, &shown_play(&app)->game.record, game.count));
+    use_and_export();
     return true;
 }
 
