@@ -68,6 +68,10 @@ void app_set(App *app, const char *name, const char *value) {
                       store_stamp(&app->store, app->now_ms));
 }
 
+GameId fresh_game_id(App *app) {
+    return game_id_from_text(random_next(&app->ids), "");
+}
+
 void app_tell(App *app, Message words) {
     app->notice.words = words;
     app->notice.cause = NO_MESSAGE;

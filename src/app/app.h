@@ -81,6 +81,9 @@ void app_show_tab(App *app, int index);
 const char *app_setting(const App *app, const char *name);
 void app_set(App *app, const char *name, const char *value);
 
+// An id that no other game has.
+GameId fresh_game_id(App *app);
+
 void app_tell(App *app, Message words);
 
 #endif

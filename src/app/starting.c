@@ -7,10 +7,6 @@
 const char *const STARTER_NAMES[STARTERS] = {"chance", "first", "second"};
 static const char *const NAME_SETTINGS[] = {TAB_SETTING_FIRST_NAME, TAB_SETTING_SECOND_NAME};
 
-GameId fresh_game_id(App *app) {
-    return game_id_from_text(random_next(&app->ids), "");
-}
-
 const char *entered_name(const App *app, int index) {
     return app_setting(app, NAME_SETTINGS[index]);
 }

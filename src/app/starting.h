@@ -41,9 +41,6 @@ void choose_starter(App *app, Starter starter);
 // The level of the game's computer; or, without one, the level that was last chosen.
 Level chosen_level(const App *app);
 
-// An id that no other game has.
-GameId fresh_game_id(App *app);
-
 // Puts any game on the board, and tells the player if an unfinished one has to make way.
 void bring_to_board(App *app, const Game *game, NewsKind news);
 

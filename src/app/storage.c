@@ -1,6 +1,5 @@
 #include "app/storage.h"
 
-#include "app/starting.h"
 #include "base/numbers.h"
 #include "store/save.h"
 #include "store/version_1.h"

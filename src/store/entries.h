@@ -6,6 +6,9 @@
 #include "store/fields.h"
 #include "store/store.h"
 
+// Begins a file of any version.
+#define SAVE_SIGNATURE "tictactoe-save\t"
+
 // The format's own words, which must outlast any renaming elsewhere.
 extern const char *const SAVED_LEVELS[LEVELS];
 

@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "notation/squares.h"
 #include "store/entries.h"
+#include "store/settings.h"
 #include "store/version_1.h"
 
 // A key is a kind's prefix, and then an id or a name.

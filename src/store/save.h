@@ -5,11 +5,6 @@
 
 #include "store/store.h"
 
-#define SAVE_SIGNATURE "tictactoe-save\t"
-
-// A setting whose name begins so is about this browser, and stays out of files.
-#define LOCAL_SETTING "local."
-
 // A file's limit is above what any browser's storage holds.
 enum { SAVE_VERSION = 2, ENTRY_KEY_BYTES = 64, SAVE_FILE_BYTES = 12 << 20 };
 

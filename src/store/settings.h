@@ -17,6 +17,9 @@
 #define TAB_SETTING_RESET "reset"
 #define TAB_SETTING_EARLIER_RESET "earlier-reset"
 
+// A setting whose name begins so is about this browser, and stays out of files.
+#define LOCAL_SETTING "local."
+
 // A flag that is set has this value.
 #define SETTING_ON "1"
 

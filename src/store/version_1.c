@@ -4,7 +4,6 @@
 #include "notation/record_text.h"
 #include "notation/squares.h"
 #include "store/entries.h"
-#include "store/save.h"
 #include "store/settings.h"
 
 #define SETTING_ORIGIN LOCAL_SETTING "version-1-origin"

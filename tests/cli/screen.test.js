@@ -144,7 +144,9 @@ inTerminal(
     terminal.keys("5");
     await terminal.shows(/Joe \(O\) to move/);
     terminal.keys("C-c");
-    await terminal.shows(/^To continue: tictactoe play --vs player --names 'Ann,Joe' ttt1-3x3-3-x-b2$/m);
+    await terminal.shows(
+      /^To continue: tictactoe play --vs player --names 'Ann,Joe' ttt1-3x3-3-x-b2$/m,
+    );
     await terminal.isAsItWas();
   },
 );

@@ -4,7 +4,18 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-const CORE = ["base", "rules", "notation", "search", "coach", "play", "store", "app", "words", "view"];
+const CORE = [
+  "base",
+  "rules",
+  "notation",
+  "search",
+  "coach",
+  "play",
+  "store",
+  "app",
+  "words",
+  "view",
+];
 const ENGINE = [...CORE.slice(0, CORE.indexOf("play")), "words"];
 const FREESTANDING = ["stdarg.h", "stdbool.h", "stddef.h", "stdint.h"];
 const MAY_INCLUDE = {
@@ -23,7 +34,6 @@ const files = (folder, pattern) =>
 const allText = (list) => list.map(({ text }) => text).join("\n");
 const captures = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
 const folderOf = (path) => path.split("/")[0];
-const moduleOf = (path) => path.replace(/\.[ch]$/, "");
 
 const c = files("src", /\.[ch]$/);
 const scripts = allText(files("web", /\.js$/));
@@ -33,12 +43,21 @@ test("each folder includes only what lies below it, and the core has no libc", (
   assert.deepEqual(readdirSync("src").sort(), Object.keys(MAY_INCLUDE).sort());
   for (const { name, text } of c) {
     const folder = folderOf(name);
-    const allowed = [folder, ...MAY_INCLUDE[folder], ...(folder === "library" ? ["tictactoe.h"] : [])];
+    const allowed = [
+      folder,
+      ...MAY_INCLUDE[folder],
+      ...(folder === "library" ? ["tictactoe.h"] : []),
+    ];
     for (const header of captures(text, /#include "(.*)"/g))
-      assert.ok(allowed.includes(folderOf(header)) && !header.includes(".."), `${name} includes ${header}`);
+      assert.ok(
+        allowed.includes(folderOf(header)) && !header.includes(".."),
+        `${name} includes ${header}`,
+      );
     for (const header of captures(text, /#include <(.*)>/g))
       assert.ok(
-        HAS_LIBC.includes(folder) ? !(folderOf(header) in MAY_INCLUDE) : FREESTANDING.includes(header),
+        HAS_LIBC.includes(folder)
+          ? !(folderOf(header) in MAY_INCLUDE)
+          : FREESTANDING.includes(header),
         `${name} includes ${header}`,
       );
   }
@@ -46,24 +65,37 @@ test("each folder includes only what lies below it, and the core has no libc", (
 
 test("no two files include each other's headers", () => {
   const uses = c.flatMap(({ name, text }) =>
-    captures(text, /#include "(.*)"/g).map((header) => [moduleOf(name), moduleOf(header)]),
+    captures(text, /#include "(.*)"/g).map((header) => [
+      name,
+      header.replace(/\.h$/, name.slice(-2)),
+    ]),
   );
-  const mutual = uses.filter(([a, b]) => a < b && uses.some(([from, to]) => from === b && to === a));
+  const mutual = uses.filter(
+    ([a, b]) => a < b && uses.some(([from, to]) => from === b && to === a),
+  );
   assert.deepEqual(mutual, []);
 });
 
 test("every action that the page names is in the table", () => {
   const table = captures(readFileSync("src/app/actions.c", "utf8"), /\{"([\w-]+)", \./g);
   const inMarkup = captures(markup + scripts, /data-(?:action|needs)="([\w-]+)"/g);
-  const dispatched = captures(scripts, /\bdispatch\(([^,)]*)/g).flatMap((name) => captures(name, /"(.*?)"/g));
+  const dispatched = captures(scripts, /\bdispatch\(([^,)]*)/g).flatMap((name) =>
+    captures(name, /"([^"]+)"/g),
+  );
   assert.ok(inMarkup.includes("undo") && dispatched.includes("aim"));
-  assert.deepEqual([...inMarkup, ...dispatched].filter((name) => !table.includes(name)), []);
+  assert.deepEqual(
+    [...inMarkup, ...dispatched].filter((name) => !table.includes(name)),
+    [],
+  );
 });
 
 test("the catalogue has every sentence that is used, once, and no other", () => {
   const isCatalogue = ({ name }) => name.startsWith("words/english/");
   const ids = captures(allText(c.filter(isCatalogue)), /(?:WORDS|PLURAL)\("(.*?)"/g);
-  const code = allText(c.filter((file) => !isCatalogue(file))).replace(/^ *(\/\/|#include).*/gm, "");
+  const code = allText(c.filter((file) => !isCatalogue(file))).replace(
+    /^ *(\/\/|#include).*/gm,
+    "",
+  );
   const page = markup + scripts;
   const topics = new Set(ids.map((id) => id.split(".")[0]));
   const used = new Set([

@@ -57,13 +57,13 @@ static void follow_link(Window *window) {
     if (device->link_count == 0)
         return;
     hear(window);
+    note_games(window);
     char link[sizeof device->links[0]];
     memcpy(link, device->links[below(4) ? device->link_count - 1 : below(device->link_count)],
            sizeof link);
     bool cut = below(8) == 0;
     if (cut)
         link[strlen(link) - 1 - (size_t)below(30)] = '\0';
-    act(window, "tick", "");
     Game before = *game_in(window);
     act(window, "follow", link);
     if (cut) {
@@ -101,10 +101,13 @@ static void step(void) {
                                             {"follow", "ttt1-3x3-3-x-b2-a1-c1"}};
     Window *window = windows[below(3) ? below(WINDOWS - 1) : WINDOWS - 1];
     world.now_ms += below(4) ? 0 : below(900);
-    int roll = below(100);
-    if (!window->open) {
+    if (!window->open)
         reopen(window);
-    } else if (roll < 40) {
+    // The computer may move as the time passes, in a game that the action then puts away.
+    act(window, "tick", "");
+    note_games(window);
+    int roll = below(100);
+    if (roll < 40) {
         if (!board_in(window)->over)
             try_number(window, "place", random_move(board_in(window), world.chance));
     } else if (roll < 55) {
@@ -126,9 +129,12 @@ static void step(void) {
 
 // Everything that is under way arrives: events, unsent moves and links.
 static void settle(void) {
-    for (int i = 0; i < WINDOWS; i++)
+    for (int i = 0; i < WINDOWS; i++) {
         if (!windows[i]->open)
             reopen(windows[i]);
+        act(windows[i], "tick", "");
+        note_games(windows[i]);
+    }
     for (int i = 0; i < 3 * WINDOWS; i++)
         hear(windows[i % WINDOWS]);
     Window *const ends[] = {windows[0], windows[WINDOWS - 1]};
@@ -223,7 +229,7 @@ TEST(no_game_disappears_each_is_scored_once_and_the_devices_agree) {
             step();
         settle();
 
-        // The last window to be opened afresh has only what storage holds.
+        // Those that open afresh have only what storage holds.
         for (int i = 1; i < WINDOWS; i++) {
             if (i > 1) {
                 crash(windows[i]);

@@ -67,6 +67,7 @@ static void try_job(Trial *trial) {
         assert_int_equal(thinking_ticket(app), ticket);
     trial->stale_answers += !current;
     trial->job_held = false;
+    try_wait(trial, 0);
 }
 
 static void try_restart(Trial *trial) {

@@ -22,9 +22,9 @@ TEST(the_version_2_sample_opens_whole) {
     assert_string_equal(seen_score(window), "Zoë 1-0-0, 小明 0-1-0");
     assert_string_equal(
         seen_games(window),
-        "X v O (Continue), You v a friend (Waiting), X v O (Continue), "
-        "X v O (Continue), X beat O (Review), You v Hard (Continue), 小明 v Zoë (Continue), "
-        "You beat Easy (Review), X v O (Continue), Zoë beat 小明 (Review)");
+        "X v O (Continue), You v a friend (Waiting), X v O (Continue), X v O (Continue), "
+        "X beat O (Review), 小明 v Zoë (Continue), You v Hard (Continue), "
+        "You beat Easy (Review), Zoë beat 小明 (Review), X v O (Continue)");
     act(window, "tab", "classic");
     assert_seen(window, "board.marks", "xo..x....");
     assert_string_equal(seen_score(window), "");
