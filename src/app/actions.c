@@ -41,8 +41,12 @@ static bool can_redo(const App *app) {
     return play_can_redo(shown_play(app));
 }
 
-static bool can_review(const App *app) {
+static bool has_finished_game(const App *app) {
     return is_between_games(app) && shown_play(app)->game.played > 0;
+}
+
+static bool can_play_again(const App *app) {
+    return has_ended(app) || has_finished_game(app);
 }
 
 static bool is_reviewing(const App *app) {
@@ -211,7 +215,7 @@ static void let_time_pass(App *app) {
 const Action ACTIONS[] = {
     {"start", .plain = start_game},
     {"start-if-idle", .plain = start_game, .applies = is_between_games},
-    {"play-again", .plain = start_again, .applies = has_ended},
+    {"play-again", .plain = start_again, .applies = can_play_again},
     {"place", .with_number = place},
     {"aim", .with_number = aim_or_place},
     {"digit", .with_number = place_by_digit},
@@ -221,7 +225,7 @@ const Action ACTIONS[] = {
     {"hint", .plain = thinking_ask_hint, .applies = person_is_to_move},
     {"show-values", .with_flag = thinking_show_values},
     {"stop-analysis", .plain = thinking_stop, .applies = thinking_is_analysing},
-    {"review", .plain = review, .applies = can_review},
+    {"review", .plain = review, .applies = has_finished_game},
     {"review-step", .with_number = review_step, .applies = is_reviewing},
     {"review-earlier", .plain = review_earlier, .applies = shows_reviewed_move},
     {"review-later", .plain = review_later, .applies = has_later_move},

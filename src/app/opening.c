@@ -53,12 +53,25 @@ static void open_known(App *app, const Record *linked, Game game) {
     show_tab_if_known(app, game.tab);
     if (linked->count < game.played)
         app_tell(app, SENTENCE("notice.link-is-old"));
+    else if (linked->count == game.sent && game_phase(&game) == ENDED && game.sent > 0)
+        app_tell(app, SENTENCE("notice.link-has-ended"));
     bool moves_on = linked->count > game.played;
     while (game.played < linked->count)
         game_add_move(&game, linked->moves[game.played]);
     if (moves_on && game_mark_of(&game, FRIEND) != NO_MARK)
         game.sent = game.played;
     bring_to_board(app, &game, GAME_OPENED);
+}
+
+// Where both friends have started the rematch, both devices show the one that X starts.
+static void choose_between_rematches(App *app, GameId opened) {
+    const Game *rival = rival_rematch(app, opened);
+    if (!rival || rival->played != 1)
+        return;
+    GameId shown = rival->record.first == MARK_X ? rival->id : opened;
+    app_settle(app);
+    open_listed(app, shown);
+    app->notice = (Notice){.words = SENTENCE("notice.two-rematches")};
 }
 
 // A plain record has no id, and gets the same one each time it is opened. So does a link that
@@ -70,10 +83,13 @@ static void open_link(App *app, const Link *link) {
     while ((known = games_find(&app->store.games, id)) && !is_earlier_stage(record, known) &&
            !continues(record, known))
         id = game_id_from_record(id, record);
-    if (known)
+    if (known) {
         open_known(app, record, *known);
-    else
-        open_as_new(app, link, id);
+        return;
+    }
+    open_as_new(app, link, id);
+    if (link->receiver != NO_MARK && record->count == 1)
+        choose_between_rematches(app, id);
 }
 
 void open_pasted(App *app, const char *pasted) {

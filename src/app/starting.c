@@ -112,8 +112,41 @@ void start_with_friend(App *app) {
     begin(app, friendly_game(app, &shown_play(app)->game.record.rules));
 }
 
+// Both friends may ask for the rematch. Its id follows from the game before, but for the lowest
+// bit, which is the mark that starts: so each device can tell that the two are one wish.
+static GameId rematch_id(GameId previous, Mark starter) {
+    return (game_id_from_text(previous, "rematch") & ~(GameId)1) | starter;
+}
+
+const Game *rival_rematch(const App *app, GameId id) {
+    return games_find(&app->store.games, id ^ 1);
+}
+
+static const Game *find_rematch(const App *app, const Game *previous) {
+    GameId id = rematch_id(previous->id, MARK_X);
+    const Game *found = games_find(&app->store.games, id);
+    return found ? found : rival_rematch(app, id);
+}
+
+// The friends keep their marks, and whoever asks moves first.
+static void start_rematch(App *app) {
+    const Game *latest = &shown_play(app)->game;
+    for (const Game *next; (next = find_rematch(app, latest)); latest = next)
+        if (game_phase(next) != ENDED) {
+            bring_to_board(app, next, GAME_OPENED);
+            return;
+        }
+    Mark friend = game_mark_of(&shown_play(app)->game, FRIEND);
+    Game game = blank_game(app, shown_play(app)->tab, &latest->record.rules);
+    game.id = rematch_id(latest->id, other_mark(friend));
+    game.record.first = other_mark(friend);
+    game.seats[friend].occupant = FRIEND;
+    game.clock_started = true;
+    begin(app, game);
+}
+
 void start_again(App *app) {
-    (with_friend(app) ? start_with_friend : start_game)(app);
+    (with_friend(app) ? start_rematch : start_game)(app);
 }
 
 void start_against(App *app, Level level) {
@@ -132,7 +165,7 @@ void start_with_rules(App *app, const Rules *rules) {
     if (play->phase == ATTRACT) {
         begin(app, blank_game(app, play->tab, rules));
         play_enter_attract(play);
-    } else if (with_friend(app) && (play->game.sent == 0 || play->phase == ENDED)) {
+    } else if (with_friend(app)) {
         begin(app, friendly_game(app, rules));
     } else {
         begin(app, local_game(app, rules, level_in(&play->game)));
@@ -175,5 +208,5 @@ void enter_name(App *app, int index, const char *typed) {
 void choose_starter(App *app, Starter starter) {
     app_set(app, TAB_SETTING_STARTER, STARTER_NAMES[starter]);
     if (awaits_first_move(shown_play(app)))
-        start_again(app);
+        (with_friend(app) ? start_with_friend : start_game)(app);
 }

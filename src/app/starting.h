@@ -18,6 +18,9 @@ void start_game(App *app);
 // The same, but a game with a friend is followed by a rematch.
 void start_again(App *app);
 
+// If the game with this id is a rematch, the one that the other friend started too; or NULL.
+const Game *rival_rematch(const App *app, GameId id);
+
 void start_with_friend(App *app);
 
 // Each of these starts a game if it is a change. In attract mode, new rules only wait for one.

@@ -88,8 +88,9 @@ void storage_read_entry(App *app, const char *key, const char *fields) {
 static void restore_front(App *app, Play *play, const Front *front) {
     const Game *listed = games_find(&app->store.games, front->game.id);
     Game game = listed ? *listed : front->game;
-    // Two windows that open on an empty board are not playing the same game.
-    if (game_is_blank(&game))
+    // Two windows that open on an empty board are not playing the same game, but a rematch is known
+    // by its id.
+    if (game_is_blank(&game) && game_mark_of(&game, FRIEND) == NO_MARK)
         game.id = fresh_game_id(app);
     play_show(play, &game, NO_NEWS);
     play->holds_result = front->holds_result;

@@ -68,7 +68,7 @@ static void view_squares(Text *json, const App *app) {
         view_label(json, board, square, value, square == suggested);
         if (shown_play(app)->phase == PERSON_TO_MOVE && board_can_place(board, square))
             json_bool(json, "playable", true);
-        if (board->winner != NO_MARK && board->marks[square] != NO_MARK &&
+        if (board->winner != NO_MARK && !board->rules.misere && board->marks[square] != NO_MARK &&
             !board_in_final_run(board, square))
             json_bool(json, "beside", true);
         if (value.outlook != UNRATED)

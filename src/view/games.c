@@ -74,6 +74,8 @@ static void view_game(Text *json, const App *app, const Game *game) {
 
 void view_games(Text *json, const App *app) {
     const GameList *list = &app->store.games;
+    json_words(json, "aboutGames",
+               SENTENCE_WITH("games.backup", number_argument("count", MAX_GAMES)));
     json_open(json, "games", '[');
     for (int listed = 0, index = -1;
          listed < app->games_listed && (index = games_next_older(list, index)) >= 0; listed++)

@@ -84,7 +84,8 @@ static void draw_marks(Text *json, const Board *board, int newest_drawn) {
     for (int square = 0; square < rules_squares(rules); square++) {
         if (board->marks[square] == NO_MARK)
             continue;
-        bool faded = board->winner != NO_MARK && !board_in_final_run(board, square);
+        bool faded =
+            board->winner != NO_MARK && !rules->misere && !board_in_final_run(board, square);
         draw_mark(json, rules, square, board->marks[square], faded ? FADED : WHOLE,
                   square == board->last ? newest_drawn : WHOLE);
     }
@@ -105,7 +106,7 @@ static void draw_last_move(Text *json, const Board *board) {
 static void draw_final_runs(Text *json, const Board *board, int drawn) {
     Run runs[DIRECTIONS];
     int count = board_final_runs(board, runs);
-    Pen pen = {mark_symbol(board->winner), WHOLE,
+    Pen pen = {mark_symbol(other_mark(board->turn)), WHOLE,
                greater(layout_grid(&board->rules).cell * 7 / 100, 40)};
     for (const Run *run = runs; run < runs + count; run++) {
         Stroke stroke = layout_run(&board->rules, run);

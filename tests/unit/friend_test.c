@@ -34,6 +34,34 @@ TEST(each_device_knows_its_side_and_scores_the_game_once) {
     assert_string_equal(seen_games(ann), "You v a friend (Continue), You beat a friend (Review)");
 }
 
+TEST(friends_who_both_start_the_rematch_play_one_game) {
+    Window *ann = first_visit(), *joe = another_device();
+    char last[LINK_BYTES], anns[LINK_BYTES], joes[LINK_BYTES];
+    act(ann, "play-friend", "");
+    static const char *const moves[] = {"a1", "a2", "b1", "b2", "c1"};
+    for (int i = 0; i < COUNT_OF(moves); i++) {
+        snprintf(last, sizeof last, "%s", send_after(i % 2 ? joe : ann, moves[i]));
+        act(i % 2 ? ann : joe, "follow", last);
+    }
+    act(ann, "play-again", "");
+    act(joe, "play-again", "");
+    snprintf(anns, sizeof anns, "%s", send_after(ann, "b2"));
+    snprintf(joes, sizeof joes, "%s", send_after(joe, "c3"));
+    act(ann, "follow", joes);
+    act(joe, "follow", anns);
+    assert_contains(seen(ann, "notice.words"), "both started");
+    assert_seen(ann, "phase", "friend-to-move");
+    act(ann, "follow", send_after(joe, "a1"));
+    assert_seen(ann, "board.marks", "o...x....");
+
+    act(joe, "follow", last);
+    assert_contains(seen(joe, "notice.words"), "seen the end");
+    act(joe, "play-again", "");
+    assert_seen(joe, "board.marks", "o...x....");
+    act(joe, "preset", "4x4");
+    assert_seen(joe, "options.opponent", "friend");
+}
+
 TEST(a_move_can_be_taken_back_until_it_is_sent) {
     Window *window = first_visit();
     act(window, "play-friend", "");
@@ -196,6 +224,7 @@ TEST(a_local_address_is_explained_and_the_notice_outlasts_its_dialog) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_device_knows_its_side_and_scores_the_game_once),
+        cmocka_unit_test(friends_who_both_start_the_rematch_play_one_game),
         cmocka_unit_test(a_move_can_be_taken_back_until_it_is_sent),
         cmocka_unit_test(a_winning_move_that_is_unsent_is_not_put_away_in_silence),
         cmocka_unit_test(a_reply_finds_its_game_in_any_state_and_keeps_the_clock),

@@ -27,12 +27,13 @@ export function games({ core, dispatch }) {
     picker.value = "";
   });
 
-  return ({ games: listed, score }) => {
+  return ({ games: listed, score, aboutGames = "" }) => {
     if (!listed || !score) return;
     dates ??= new Intl.DateTimeFormat(document.documentElement.lang, {
       day: "numeric",
       month: "short",
     });
+    setText(find(".about-games"), aboutGames);
     setShown(find(".no-games"), listed.length === 0);
     showRows(find(".games"), "listed-game", listed, (row, game) => {
       setAttribute(find("button", row), "value", game.id);

@@ -70,7 +70,8 @@ const Wording CONTROL_WORDS[] = {
 
     WORDS("open.heading", "Open a game"),
     WORDS("open.field", "Link or game record"),
-    WORDS("open.about", "Moves such as b2 a1 work too, and so does a position such as xo./.x./..."),
+    WORDS("open.about", "Moves such as b2 a1 work too, and so does a position, with a full stop "
+                        "for each empty square."),
     WORDS("open.confirm", "Open"),
     WORDS("copy.heading", "Copy this link"),
     WORDS("copy.field", "The browser would not copy it for you"),

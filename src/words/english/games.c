@@ -22,8 +22,8 @@ const Wording GAMES_WORDS[] = {
     WORDS("games.show-more", "Show older games"),
     WORDS("games.export", "Export"),
     WORDS("games.import", "Import"),
-    WORDS("games.backup",
-          "A browser may clear what it stores. Export keeps everything in one file."),
+    WORDS("games.backup", "The list holds {count} games. A browser may clear what it stores, so "
+                          "Export keeps everything in one file."),
 
     WORDS("score.heading", "Score in this tab"),
     WORDS("score.none", "Finished games are counted here."),
@@ -46,6 +46,8 @@ const Wording GAMES_WORDS[] = {
     WORDS("notice.cannot-open", "That game cannot be opened: {cause}."),
     WORDS("notice.link-is-old", "This game has gone on since that link."),
     WORDS("notice.link-differs", "That link has other moves than your game, so it is a copy."),
+    WORDS("notice.link-has-ended", "You have seen the end of this game before."),
+    WORDS("notice.two-rematches", "You both started a rematch. This is the one to play."),
     WORDS("notice.link-copied", "Link copied. Paste it into a message."),
     WORDS("notice.local-link", "Links to a file open only on this device. Your friend can paste "
                                "them into More, Open game."),

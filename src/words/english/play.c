@@ -15,7 +15,7 @@ const Wording PLAY_WORDS[] = {
     WORDS("player.name-and-mark", "{name} ({mark})"),
     WORDS("player.you", "You"),
     WORDS("player.friend", "Friend"),
-    WORDS("player.undealt", "Who?"),
+    WORDS("player.undealt", "?"),
     WORDS("level.random", "Random"),
     WORDS("level.easy", "Easy"),
     WORDS("level.hard", "Hard"),
