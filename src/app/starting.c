@@ -50,10 +50,9 @@ static void name_seats(const App *app, Game *game) {
 }
 
 // The computer takes O, as Classic has it. Nothing else assumes so.
-static Game local_game(App *app, const Rules *rules, Level level) {
+static Game seated_game(App *app, const Rules *rules, Level level, int starter) {
     const Tab *tab = shown_play(app)->tab;
     Game game = blank_game(app, tab, rules);
-    int starter = draw_starter(app);
     if (tab->deals_marks) {
         game.seats[MARK_X].number = 1 + starter;
         game.seats[MARK_O].number = 2 - starter;
@@ -65,6 +64,10 @@ static Game local_game(App *app, const Rules *rules, Level level) {
     name_seats(app, &game);
     game.clock_started = true;
     return game;
+}
+
+static Game local_game(App *app, const Rules *rules, Level level) {
+    return seated_game(app, rules, level, draw_starter(app));
 }
 
 // Whoever starts it makes the first move, so that there is something to send.
@@ -173,7 +176,7 @@ void start_with_rules(App *app, const Rules *rules) {
 }
 
 void start_from_record(App *app, const Record *record) {
-    Game game = local_game(app, &record->rules, level_in(&shown_play(app)->game));
+    Game game = seated_game(app, &record->rules, level_in(&shown_play(app)->game), 0);
     game.record = *record;
     game.played = record->count;
     game.scoring = WATCHED;

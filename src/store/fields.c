@@ -12,6 +12,8 @@ bool cell_scan(const char **cursor, char *cell, size_t capacity) {
     Text text = text_over(cell, capacity);
     for (; !ends_cell(**cursor); ++*cursor)
         text_add_char(&text, **cursor);
+    while (text.length > 0 && cell[text.length - 1] == ' ')
+        cell[--text.length] = '\0';
     return !text.overflowed;
 }
 

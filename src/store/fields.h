@@ -35,7 +35,8 @@ typedef struct {
 StampDigits stamp_digits(Stamp stamp);
 bool stamp_scan(const char *digits, Stamp *stamp);
 
-// Copies text up to the next tab or the end of the line, and steps there. False if it is too long.
+// Copies text up to the next tab or the end of the line, less any spaces at its end, and steps
+// there. False if it is too long.
 bool cell_scan(const char **cursor, char *cell, size_t capacity);
 
 // The index of the word, or `count`.

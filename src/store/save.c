@@ -109,9 +109,19 @@ static bool read_total(Store *store, Key key, Fields fields, Source source) {
     return true;
 }
 
+// A key that was mangled must not pass for one of an unknown kind.
+static bool is_well_formed(const char *key) {
+    for (const char *at = key; *at; at++)
+        if (!(*at >= 'a' && *at <= 'z') && !(*at >= '0' && *at <= '9') && *at != '.' && *at != '-')
+            return false;
+    return *key;
+}
+
 bool save_read_entry(Store *store, const char *key_text, const char *fields, Source source) {
     static bool (*const READERS[KINDS])(Store *, Key, Fields, Source) = {read_game, read_setting,
                                                                          read_front, read_total};
+    if (!is_well_formed(key_text))
+        return false;
     Key key = parse_key(key_text);
     return key.kind == KINDS || READERS[key.kind](store, key, (Fields){.input = fields}, source);
 }

@@ -66,7 +66,7 @@ static GameId identify(const Game *game, bool over) {
     char buffer[64];
     Text text = TEXT_OVER(buffer);
     const Seat *o = &game->seats[MARK_O];
-    text_format(&text, "%s %d %d %d", game->tab, over ? game->elapsed_ms : 0, o->occupant,
+    text_format(&text, "%s %d %d %d", game->tab, over ? game->elapsed_ms : -1, o->occupant,
                 o->level);
     GameId id = game_id_from_record(game_id_from_text(NO_GAME_ID, buffer), &game->record);
     return game_id_from_text(game_id_from_text(id, game->seats[MARK_X].name.text), o->name.text);

@@ -40,6 +40,11 @@ test("a bare command plays, and a seed repeats the game", () => {
   );
 });
 
+test("a seed continues a record as it did in release 1.0.0", () => {
+  const { lines } = tictactoe("play ttt1-3x3-3-x-b2 --seed 1", "1\n");
+  assert.equal(lines.at(-1), "To continue: tictactoe play --vs random ttt1-3x3-3-x-b2-c3-a1-a2");
+});
+
 test("names lose their control characters and keep their letters", () => {
   const { stdout } = tictactoe(
     [...TWO.split(" "), "--names", " Zo\x1b]0;ë\x07 ,%s"],

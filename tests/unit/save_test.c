@@ -76,6 +76,14 @@ TEST(a_cut_file_says_so_and_gives_only_whole_lines) {
     assert_contains(seen(importing("<html>"), "notice.words"), "not an export");
 }
 
+TEST(an_editors_line_ends_do_no_harm_but_a_mangled_key_is_reported) {
+    Window *window =
+        importing("tictactoe-save\t2 \r\n\r\ngame.000000000001\t" GAME_FIELDS " \r\nend ");
+    assert_seen(window, "notice.words", "Imported 1 game.");
+    window = importing("tictactoe-save\t2\nGame.000000000001\t" GAME_FIELDS "\nend\n");
+    assert_contains(seen(window, "notice.words"), "damaged");
+}
+
 TEST(unknown_fields_settings_kinds_and_tabs_are_no_damage) {
     static const char *const entries[][2] = {
         {"game.000000000001", "colour=red\t" GAME_FIELDS "\tmood=calm"},
@@ -193,6 +201,7 @@ int main(void) {
         cmocka_unit_test(importing_twice_adds_nothing_twice),
         cmocka_unit_test(a_game_played_on_in_two_places_keeps_both_courses),
         cmocka_unit_test(a_cut_file_says_so_and_gives_only_whole_lines),
+        cmocka_unit_test(an_editors_line_ends_do_no_harm_but_a_mangled_key_is_reported),
         cmocka_unit_test(unknown_fields_settings_kinds_and_tabs_are_no_damage),
         cmocka_unit_test(a_damaged_entry_is_mentioned_once_and_left_as_it_is),
         cmocka_unit_test(an_absurd_stamp_does_not_spoil_later_entries),

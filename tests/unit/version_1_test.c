@@ -36,6 +36,30 @@ TEST(the_sample_opens_whole_at_every_visit) {
     }
 }
 
+// Release 1.0.0 wrote this sample after some hundreds of random actions.
+TEST(a_well_used_save_keeps_its_totals_and_each_game_once) {
+    Window *window = migrating("save-v1-played.txt");
+    assert_int_equal(games_in(window), 13);
+    assert_seen(window, "status.headline", "O wins!");
+    assert_string_equal(seen_score(window),
+                        "O 3-1-0, X 1-3-0, You v Random 1-2-1, You v Easy 0-2-1");
+    act(window, "tab", "hotseat");
+    assert_seen(window, "phase", "attract");
+    assert_string_equal(seen_score(window), "Player 2 2-0-0, Zoë 0-2-0");
+}
+
+TEST(an_undone_ending_is_not_taken_for_the_finished_game) {
+    Window *window =
+        first_visit_after("tictactoe-save\t1\npage\tclassic\t0\n"
+                          "classic\t0\t0\t0\t0\t\t\t0\t1\n"
+                          "game\tttt1-3x3-3-x-a1-a2-b1-b2-c1\t5\t0\t0\t1\t0\trandom\t\t\n"
+                          "shelved\tttt1-3x3-3-x-a1-a2-b1-b2-c1\t4\t0\t0\t1\t0\trandom\t\t\n"
+                          "score\t0\t0\nhotseat\t0\t0\t1\t0\t\t\t0\t0\n"
+                          "game\tttt1-3x3-3-x\t0\t0\t0\t0\t0\trandom\t\t\n"
+                          "score\t0\t0\nend\n");
+    assert_string_equal(seen_games(window), "X beat O (Review), X v O (Continue)");
+}
+
 TEST(migrating_again_writes_nothing_and_undoes_nothing) {
     Window *window = migrating("save-v1.txt");
     act(window, "sounds", "false");
@@ -83,6 +107,8 @@ TEST(a_save_cut_anywhere_is_refused_whole) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sample_opens_whole_at_every_visit),
+        cmocka_unit_test(a_well_used_save_keeps_its_totals_and_each_game_once),
+        cmocka_unit_test(an_undone_ending_is_not_taken_for_the_finished_game),
         cmocka_unit_test(migrating_again_writes_nothing_and_undoes_nothing),
         cmocka_unit_test(what_the_old_release_adds_later_is_added_once),
         cmocka_unit_test(the_save_can_be_imported_as_a_file_twice),

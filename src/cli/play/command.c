@@ -65,7 +65,8 @@ static Exit set_up(App *app, const Options *options) {
 
     if (options->given & OPTION_FIRST)
         app_set(app, TAB_SETTING_STARTER, STARTER_NAMES[FIRST_STARTS + options->conventions.first]);
-    start_with_rules(app, options->operand ? &found.record.rules : &options->rules);
+    if (!options->operand)
+        start_with_rules(app, &options->rules);
     start_against(app, options->level);
     if (options->operand)
         start_from_record(app, &found.record);
