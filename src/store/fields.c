@@ -108,5 +108,5 @@ int field_choice(Fields *fields, const char *key, int choice, const char *const 
     field_text(fields, key, word, sizeof word);
     choice = word[0] ? word_index(word, words, count) : 0;
     fields->damaged |= choice == count;
-    return choice % count;
+    return choice < count ? choice : 0;
 }
