@@ -42,7 +42,9 @@ static void keep_changes(App *app, Play *play) {
         game->changed = store_stamp(&app->store, app->now_ms);
     if (!game_is_blank(game))
         store_merge_game(&app->store, game, FROM_HERE);
-    keep_front(app, play);
+    // A window that only watched a game end must not hide the one that followed it.
+    if (!play->mirrors)
+        keep_front(app, play);
     play->unstored = false;
 }
 

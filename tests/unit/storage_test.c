@@ -184,6 +184,22 @@ TEST(an_idle_window_that_closes_overwrites_nothing) {
     assert_int_equal(board_in(two)->open, 15);
 }
 
+TEST(a_window_that_watched_a_game_end_does_not_hide_the_next) {
+    Window *one = first_visit();
+    act(one, "tab", "hotseat");
+    act(one, "start", "");
+    play_all(one, "a1 a2 b1 b2");
+    Window *two = another_window(one);
+    play_all(one, "c1");
+    act(one, "start", "");
+    play_all(one, "c3");
+    hear(two);
+    wait_ms(two, 5000);
+    assert_seen(two, "phase", "attract");
+    reload(one);
+    assert_seen(one, "board.marks", "........x");
+}
+
 TEST(games_played_while_storage_fails_are_saved_once_it_works) {
     Window *window = first_visit();
     window->storage->full = true;
@@ -264,6 +280,7 @@ int main(void) {
         cmocka_unit_test(the_computer_moves_once_in_a_game_that_two_windows_show),
         cmocka_unit_test(settings_from_two_windows_are_both_kept),
         cmocka_unit_test(an_idle_window_that_closes_overwrites_nothing),
+        cmocka_unit_test(a_window_that_watched_a_game_end_does_not_hide_the_next),
         cmocka_unit_test(games_played_while_storage_fails_are_saved_once_it_works),
         cmocka_unit_test(a_reset_reaches_other_windows_and_can_be_undone_after_a_reload),
         cmocka_unit_test(names_match_in_any_case_and_equal_names_go_by_their_marks),
