@@ -1,4 +1,4 @@
-// The page's size, load time and responsiveness.
+// The page's size, load time and responsiveness. Fails if the size or the load is over its limit.
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,6 +7,15 @@ import { gzipSync } from "node:zlib";
 import { launch, PAGE_FILE, PAGE_URL } from "../tests/support/browsers.js";
 import { pause, Player } from "../tests/support/player.js";
 import { interleave, median, rounded } from "./figures.js";
+
+const MOST_GZIPPED_KIB = 200;
+const MOST_LOAD_RATIO = 2.5;
+
+function holdTo(limit, figure, what) {
+  if (figure <= limit) return;
+  console.error(`Over the limit: ${what} is ${rounded(figure, 2)}, and may be ${limit}.`);
+  process.exitCode = 1;
+}
 
 /** From asking for the address in a new tab until a frame has drawn the live board, or all of an empty page. */
 async function loadTime(browser, url) {
@@ -46,6 +55,7 @@ async function compareLoads(browser, name) {
   console.log(
     `${name}: playable in ${rounded(full)} ms, ${rounded(full / bare, 2)} times an empty page's ${rounded(bare)} ms`,
   );
+  holdTo(MOST_LOAD_RATIO, full / bare, `${name}'s load, in empty pages,`);
 }
 
 function watchResponses() {
@@ -54,8 +64,7 @@ function watchResponses() {
   new PerformanceObserver((list) =>
     window.longTasks.push(...list.getEntries().map(({ duration }) => duration)),
   ).observe({ type: "longtask" });
-  const marks = () =>
-    document.querySelectorAll("[role=tabpanel]:not([hidden]) .board button:not(.empty)").length;
+  const marks = () => document.querySelectorAll(".square[data-mark]").length;
   let before;
   addEventListener(
     "click",
@@ -66,7 +75,8 @@ function watchResponses() {
     if (!target.closest("td")) return;
     const handledMs = performance.now() - before.time;
     requestAnimationFrame(() => {
-      const painted = !target.closest(".easel") || window.probe.paints > before.paints;
+      const painted =
+        !document.body.matches("[data-on-canvas]") || window.probe.paints > before.paints;
       window.clicks.push({ handledMs, inNextFrame: marks() > before.marks && painted });
     });
   });
@@ -80,8 +90,8 @@ async function measureResponses(browser) {
     prepare: watchResponses,
   });
   await player.open();
-  await player.press("Options");
-  await player.choose("Board size", 3);
+  await player.chooseGame("15 × 15");
+  await player.press("Player v Computer");
   await player.choose("Level", "master");
   const replies = [];
   for (let move = 0; move < 4; move++) {
@@ -98,8 +108,9 @@ async function measureResponses(browser) {
   );
 
   await player.press("Hot seat");
-  await player.choose("Board size", 3);
-  await player.press("Start game", "Show move values");
+  await player.chooseGame("15 × 15");
+  await player.press("Start game");
+  await player.inMore("Show move values");
   for (let move = 0; move < 16; move++) {
     await player.play(await emptySquare(player, move * 11));
     await pause(250);
@@ -112,8 +123,9 @@ async function measureResponses(browser) {
     `15 x 15: ${clicks.filter((click) => click.inNextFrame).length} of ${clicks.length} clicks in the next frame, each handled in ${rounded(median(clicks.map((click) => click.handledMs)))} ms`,
   );
 
-  await player.choose("Board size", 0);
-  await player.press("Show move values", "Start game");
+  await player.chooseGame("3 × 3");
+  await player.inMore("Show move values");
+  await player.press("Start game");
   await pause(500);
   const [paints, wakes] = [await player.probe("paints"), await player.probe("wakes")];
   await pause(5000);
@@ -123,9 +135,9 @@ async function measureResponses(browser) {
 }
 
 const file = readFileSync(PAGE_FILE);
-console.log(
-  `${rounded(file.length / 1024)} KiB, ${rounded(gzipSync(file).length / 1024)} KiB gzipped`,
-);
+const gzippedKiB = gzipSync(file).length / 1024;
+console.log(`${rounded(file.length / 1024)} KiB, ${rounded(gzippedKiB)} KiB gzipped`);
+holdTo(MOST_GZIPPED_KIB, gzippedKiB, "the gzipped size in KiB");
 for (const name of ["chromium", "firefox"]) {
   const browser = await launch({ name });
   try {

@@ -9,6 +9,7 @@ async function capture(browser, tab, wanted, viewport, scheme) {
   await player.open();
   for await (const state of tour(player, tab)) if (state === wanted) break;
   await player.page.mouse.move(0, 0);
+  await player.skip(1200);
   await pause(1200);
   return `<img src="data:image/png;base64,${await player.page.screenshot({ encoding: "base64" })}">`;
 }

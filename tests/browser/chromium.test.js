@@ -1,4 +1,5 @@
 import { inBrowser } from "../support/player.js";
-import { everything } from "./suites/index.js";
+import { randomPlayer } from "./suites/random-player.js";
+import { requirements } from "./suites/requirements.js";
 
-inBrowser({ name: "chromium" }, everything);
+inBrowser({ name: "chromium" }, [...requirements, randomPlayer]);

@@ -1,4 +1,7 @@
 import { inBrowser } from "../support/player.js";
-import { everything } from "./suites/index.js";
+import { keyboard } from "./suites/keyboard.js";
+import { randomPlayer } from "./suites/random-player.js";
+import { requirements } from "./suites/requirements.js";
+import { storage } from "./suites/storage.js";
 
-inBrowser({ name: "firefox" }, everything);
+inBrowser({ name: "firefox" }, [...requirements, storage, keyboard, randomPlayer]);

@@ -1,4 +1,4 @@
 import { inBrowser } from "../support/player.js";
-import { essentials } from "./suites/index.js";
+import { requirements } from "./suites/requirements.js";
 
-inBrowser({ name: "chromium", wasm: false }, essentials);
+inBrowser({ name: "chromium", wasm: false }, requirements);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, afterEach, before, beforeEach, describe, it } from "node:test";
 import { launch } from "../support/browsers.js";
-import { Host } from "./host.js";
+import { Host } from "../support/host.js";
 
 const PATH = "/games/noughts%20and%20crosses/";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { launchWebKit, NEEDS_WEBKIT } from "../support/webdriver.js";
-import { Host } from "./host.js";
+import { Host } from "../support/host.js";
 
 test("in WebKit the site takes a new version, and opens offline", NEEDS_WEBKIT, async (t) => {
   const driver = await launchWebKit();

@@ -1,16 +1,20 @@
 // Drives the page as a person would: by visible names, with real clicks and keys.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, before, describe, it } from "node:test";
-import { launch, PAGE_URL } from "./browsers.js";
+import { launch, PAGE_FILE, PAGE_URL } from "./browsers.js";
+import { Host } from "./host.js";
 import { installProbe } from "./probe.js";
 
+export const EMPTY = ".../.../...";
 export const X_WINS = "a1 a2 b1 b2 c1";
 export const DOUBLE_WIN = "b1 b2 c1 c2 a2 b3 a3 c3 a1";
 export const TIE = "a1 b2 c3 b1 b3 a3 c1 c2 a2";
 
+export const PHONE = { width: 390, height: 664, hasTouch: true, isMobile: true };
+
 export class Player {
   errors = [];
-  #lastClick = {};
 
   static async join(context, { viewport, prepare } = {}) {
     const player = new Player();
@@ -88,13 +92,12 @@ export class Player {
     return handle;
   }
 
-  /** Two quick clicks on one spot are a double tap, which a person who means two things avoids. */
-  async clickAt([x, y], what) {
-    const { at = [], time = 0, what: before } = this.#lastClick;
-    if (what !== before && Math.hypot(x - at[0], y - at[1]) < 30)
-      await pause(time + 520 - Date.now());
-    await this.page.mouse.click(x, y);
-    this.#lastClick = { at: [x, y], time: Date.now(), what };
+  /** Two clicks or touches on one spot, which the page sees 150 ms apart. */
+  async doubleTap([x, y], { touch = false } = {}) {
+    const tap = () => (touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    await tap();
+    await this.page.evaluate(() => (window.probe.nextTapAfter = 150));
+    await tap();
   }
 
   async centreOfControl(name) {
@@ -106,7 +109,7 @@ export class Player {
   }
 
   async press(...names) {
-    for (const name of names) await this.clickAt(await this.centreOfControl(name), name);
+    for (const name of names) await this.page.mouse.click(...(await this.centreOfControl(name)));
   }
 
   /** Presses something behind More, and closes that again if it is still open. */
@@ -115,9 +118,44 @@ export class Player {
     if (await this.page.$("dialog[data-name=more][open]")) await this.keys("Escape");
   }
 
-  async follow(fragment) {
-    await this.page.evaluate((hash) => (location.hash = hash), fragment);
-    await this.until(() => !location.hash.includes("/"));
+  async chooseGame(title) {
+    await this.press("Choose the game", title);
+  }
+
+  /** Opens a link, or just its fragment, in the page as it stands. */
+  async follow(link) {
+    await this.page.evaluate(
+      (hash) =>
+        new Promise((followed) => {
+          addEventListener("hashchange", () => followed(), { once: true });
+          location.hash = hash;
+        }),
+      link.split("#").at(-1),
+    );
+  }
+
+  async copyLink() {
+    await this.press("More", "Copy link");
+    await this.untilText("Link copied");
+    return this.probe("copied");
+  }
+
+  tab() {
+    return this.text("[role=tab][aria-selected=true]");
+  }
+
+  /** The lesson or prompt by the board. */
+  async prompt() {
+    return (await this.texts(".lesson, .prompt")).join("");
+  }
+
+  stored() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  /** Stops the page's clock, so that no countdown ends a state while it is examined. */
+  stopTime() {
+    return this.page.evaluate(() => window.probe.stopTime());
   }
 
   async paste(text) {
@@ -175,7 +213,8 @@ export class Player {
   }
 
   async play(moves) {
-    for (const square of moves.split(" ")) await this.clickAt(await this.centre(square), "square");
+    for (const square of moves.split(" "))
+      await this.page.mouse.click(...(await this.centre(square)));
   }
 
   text(selector) {
@@ -269,9 +308,23 @@ export class Player {
 
 export const pause = (duration) => new Promise((done) => setTimeout(done, duration));
 
+/** Serves the page, and frame.html with it in a sandbox, while the test runs, and gives its address. */
+async function hostPage(t) {
+  const host = new Host();
+  host.files.set("/game/index.html", readFileSync(PAGE_FILE));
+  host.files.set(
+    "/game/frame.html",
+    `<iframe sandbox="allow-scripts" src="./" width="900" height="700"></iframe>`,
+  );
+  await host.start();
+  t.after(() => host.stop());
+  return `${host.origin}/game/`;
+}
+
 /**
  * Runs the suites in one browser. Each gets `check(title, options, body)`, whose body has a fresh
- * page with empty storage, and fails on any error or policy violation there.
+ * page with empty storage, and fails on any error or policy violation there. The body's second
+ * argument opens more: `newWindow` on the same storage, and `newDevice` on storage of its own.
  */
 export function inBrowser(kind, suites) {
   describe(`${kind.name}${kind.wasm === false ? " without WebAssembly" : ""}`, () => {
@@ -281,17 +334,27 @@ export function inBrowser(kind, suites) {
 
     function check(title, options, body) {
       if (options.only && options.only !== kind.name) return;
-      it(title, async () => {
-        const context = await browser.createBrowserContext();
-        try {
+      it(title, async (t) => {
+        const players = [];
+        const url = options.hosted ? await hostPage(t) : PAGE_URL;
+        async function join(context, at) {
           const player = await Player.join(context, options);
-          await player.open(options.at);
-          await body(player, context);
+          players.push(player);
+          await player.open(at, url);
+          return player;
+        }
+        async function newDevice(at) {
+          const context = await browser.createBrowserContext(options.context);
+          t.after(() => context.close());
+          return join(context, at);
+        }
+        const first = await newDevice(options.at);
+        const context = first.page.browserContext();
+        await body(first, { newDevice, newWindow: (at) => join(context, at), url, t });
+        for (const player of players) {
           assert.deepEqual(player.errors, []);
           if (!player.page.isClosed())
             assert.deepEqual((await player.probe("violations")) ?? [], []);
-        } finally {
-          await context.close();
         }
       });
     }

@@ -17,7 +17,27 @@ export function installProbe() {
 
   Math.random = () => (probe.rolls++, probe.dice);
 
-  const { now } = Date;
+  // Each tap seems to come long after the last, however fast a test is, unless it says otherwise.
+  const UNHURRIED_MS = 2000;
+  let tapTime = 0;
+  addEventListener(
+    "pointerdown",
+    (event) => {
+      tapTime += probe.nextTapAfter ?? UNHURRIED_MS;
+      delete probe.nextTapAfter;
+      Object.defineProperty(event, "timeStamp", { value: tapTime });
+    },
+    true,
+  );
+
+  if (navigator.clipboard) {
+    navigator.clipboard.writeText = async (text) => {
+      if (probe.refusesCopying) throw new DOMException("Refused", "NotAllowedError");
+      probe.copied = text;
+    };
+  }
+
+  let { now } = Date;
   const { setTimeout: set, clearTimeout: clear } = window;
   const timers = new Map();
   let offset = 0;
@@ -33,6 +53,10 @@ export function installProbe() {
     return id;
   };
   window.clearTimeout = (id) => (timers.delete(id), clear(id));
+  probe.stopTime = () => {
+    const stopped = now();
+    now = () => stopped;
+  };
   // As in a background tab, time jumps and each overdue timer then fires once.
   probe.skip = (duration) => {
     offset += duration;

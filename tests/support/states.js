@@ -1,24 +1,16 @@
-// The states that the design is judged in: by axe, for overflow, and in screenshots.
-import { DOUBLE_WIN, TIE, X_WINS } from "./player.js";
+// The states that the design is judged in: by axe, for what is in view, and in screenshots.
+import { DOUBLE_WIN, TIE } from "./player.js";
 
 const GOMOKU = "ttt1-15x15-5-x-h8-i9-h9-h10-g7-i8-i7-h7-g9-j6";
 
-async function follow(player, fragment) {
-  await player.page.evaluate((hash) => (location.hash = hash), fragment);
-  await player.until(() => !location.hash.includes("/"));
-}
-
-const untilValues = (player) =>
-  player.until(
-    () =>
-      document.querySelector("[role=tabpanel]:not([hidden]) :is(.wins, .draws, .loses)") !== null,
-  );
+const untilValues = (player) => player.until(() => document.querySelector("[data-value]") !== null);
 
 /** Each step starts from the one before. Yields the state's name once it has been reached. */
 export async function* tour(player, tab) {
   const start = tab === "hotseat" ? "Start game" : "Start/Restart";
+  await player.stopTime();
   await player.press(tab === "hotseat" ? "Hot seat" : "Classic");
-  yield "attract";
+  yield "first";
   if (tab === "hotseat") {
     await player.fill("Player 1 name", "Joe");
     await player.fill("Player 2 name", "Ann");
@@ -26,30 +18,58 @@ export async function* tour(player, tab) {
   for (const [state, moves] of [
     ["tie", TIE],
     ["double-win", DOUBLE_WIN],
-    ["win", "a1 c3 c1 b1 a3 a2 b2"],
   ]) {
     await player.press(start);
     await player.play(moves);
     yield state;
   }
+  await player.press(start);
+  await player.play("a1 c3 c1 b1 a3 a2 b2");
   await player.press("Review");
   await player.untilText("changed the result");
   yield "review";
-  await player.press(start);
-  await player.play(X_WINS.slice(0, 5));
+  await player.press("Try again from here");
+  await player.play("b2 c1");
+  await player.press("Undo", "Hint");
+  await player.untilText("Hint: ");
   yield "mid-game";
-  await player.press("Hint", "Show move values");
+  await player.press("More", "Show move values", "Help");
+  yield "more";
+  await player.press("Close");
   await untilValues(player);
   yield "values";
-  await player.press("Score", "Options", "Help");
-  yield "options";
-  await player.press("Score", "Options", "Help", "Open game");
-  await player.fill("Link or game record", "ttt1-3x3-3-x-b2-b2");
-  await player.press("Open");
-  yield "open-game";
-  await player.press("Cancel");
-  await follow(player, `${tab}/${GOMOKU}`);
+  await player.follow(`${tab}/${GOMOKU}`);
   await untilValues(player);
   yield "15x15";
-  await player.press("Show move values");
+  await player.inMore("Show move values");
+  await player.follow(`${tab}/ttt1-3x3-3-x-b2-b2`);
+  yield "bad-link";
+  await player.press("Choose the game");
+  yield "boards";
+  await player.press("3 × 3", "More", "Games");
+  yield "games";
+  await player.press("Close");
+  await player.paste("ttt1-3x3-3-x-b2-b2");
+  yield "open-game";
+  await player.press("Close");
+  yield* withFriend(player);
+  if (tab === "hotseat") return;
+  await player.press("Player v Computer");
+  await player.play("b2");
+  yield "computer";
+}
+
+async function* withFriend(player) {
+  await player.press("More", "Play a friend");
+  yield "friend-invited";
+  await player.play("b2");
+  yield "move-to-send";
+  await player.page.evaluate(() => {
+    navigator.share = undefined;
+    window.probe.refusesCopying = true;
+  });
+  await player.press("Send your move");
+  yield "copy-by-hand";
+  await player.press("Done");
+  yield "friend-to-move";
 }

@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
-import { DOUBLE_WIN, TIE, X_WINS } from "../../support/player.js";
+import { DOUBLE_WIN, EMPTY, TIE, X_WINS } from "../../support/player.js";
 
-const EMPTY = ".../.../...";
+export function classic(check, { name }) {
+  check(`C11 a whole game is played in ${name}`, {}, async (player) => {
+    await player.play(X_WINS);
+    assert.deepEqual([await player.board(), await player.status()], ["XXX/OO./...", "X wins!"]);
+  });
 
-export function classic(check) {
   check("C1 C2 C4 clicks fill empty cells in turn", {}, async (player) => {
     assert.equal(await player.board(), EMPTY);
     assert.equal(await player.status(), "It is X's turn");
@@ -11,7 +14,7 @@ export function classic(check) {
     assert.equal(await player.status(), "It is O's turn");
     await player.page.evaluate(() => document.querySelector("td").click());
     assert.equal(await player.board(), "O../.X./...");
-    assert.ok((await player.box("[role=status]")).top >= (await player.box("table")).bottom);
+    assert.ok((await player.box("[role=status]")).top >= (await player.box(".board table")).bottom);
   });
 
   check("C3 C5 a restart abandons the game, and chance picks who starts", {}, async (player) => {
@@ -25,10 +28,10 @@ export function classic(check) {
 
   check("C6 Play Again? is offered only after the end", {}, async (player) => {
     for (const game of [X_WINS, TIE]) {
-      assert.equal(await player.property("Play Again?", "disabled"), true);
-      assert.doesNotMatch(await player.text(".caption"), /play again/);
+      assert.equal(await player.offers("Play Again?"), false);
+      assert.doesNotMatch(await player.prompt(), /play again/);
       await player.play(game);
-      assert.match(await player.text(".caption"), /Would you like to play again\?/);
+      assert.match(await player.prompt(), /Would you like to play again\?/);
       await player.press("Play Again?");
       assert.equal(await player.board(), EMPTY);
       assert.match(await player.focused(), /, empty$/);

@@ -8,24 +8,26 @@ export function learning(check) {
       await player.press("Undo");
       assert.equal(await player.text("[aria-live]"), "Took back c3.");
       await player.press("Undo", "Undo", "Redo", "Hint");
-      await player.untilText("b2 is the only move that holds the draw", "[role=status]");
+      await player.untilText("b2 is the only move that holds the draw", ".lesson");
       assert.equal((await player.labels())[8], "c3, empty");
-      await player.press("Show move values");
+      await player.inMore("Show move values");
       assert.deepEqual((await player.labels()).slice(3, 5), [
         "a2, empty, loses in 3",
         "b2, empty, draws, suggested",
       ]);
-      await player.press("Show move values", "Redo");
+      await player.inMore("Show move values");
+      await player.press("Redo");
       await player.play("c1 b1 a3 a2 b2");
       await player.skip(5000);
 
       await player.press("Review");
-      await player.untilText("played c3, which loses; b2 draws", "[role=status]");
-      assert.equal((await player.texts(".moves li")).length, 7);
+      await player.untilText("played c3, which loses; b2 draws", ".lesson");
+      assert.equal((await player.texts(".verdicts li")).length, 7);
       assert.equal(await player.board(), "X../.../..O");
       await player.press("Next move");
       assert.equal(await player.board(), "X.X/.../..O");
       await player.press("Previous move", "Try again from here");
+      assert.match(await player.prompt(), /^Practice, not scored/);
       await player.keys("5");
       assert.equal(await player.board(), "X../.O./...");
     });
@@ -40,11 +42,11 @@ export function learning(check) {
       await player.press("Review");
       await player.until(
         () =>
-          document.querySelector("progress").value > 0 &&
-          getComputedStyle(document.querySelector("progress")).visibility === "visible",
+          document.querySelector(".summary progress").value > 0 &&
+          document.querySelector(".summary progress").checkVisibility(),
       );
       await player.press("Stop");
-      assert.match(await player.text(".review"), /Stopped after the last \d+ of 26 moves/);
+      assert.match(await player.text(".summary"), /Stopped after the last \d+ of 26 moves/);
       assert.equal(await player.page.evaluate(() => window.probe.workers.size), 0);
     },
   );

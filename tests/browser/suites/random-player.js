@@ -4,6 +4,7 @@ import { seeded } from "../../support/seeded.js";
 
 const ACTIONS = Number(process.env.ENDURANCE_ACTIONS ?? 150);
 const SAMPLE_EVERY = Math.ceil(ACTIONS / 10);
+const CONTROLS = ":is(button, summary, label):not(.square, .export, .import, .field)";
 const KEYS = [
   "Tab",
   "Enter",
@@ -31,6 +32,7 @@ const TEXTS = [
 
 function instrument() {
   window.listeners = 0;
+  navigator.share = undefined;
   const { addEventListener } = EventTarget.prototype;
   EventTarget.prototype.addEventListener = function (...values) {
     if (!values[2]?.once) window.listeners++;
@@ -59,13 +61,20 @@ function aim(selector, share) {
 }
 
 function chooseOption(listShare, optionShare) {
-  const lists = [...document.querySelectorAll("[role=tabpanel]:not([hidden]) select")];
+  const root = document.querySelector("dialog[open]") ?? document;
+  const lists = [...root.querySelectorAll("select")].filter((list) => list.checkVisibility());
   const list = lists[Math.floor(listShare * lists.length)];
+  if (!list) return;
   const options = [...list.options].filter((option) => !option.disabled);
   // Cubed, so that small boards, whose games end, come up most.
   list.value = options[Math.floor(optionShare ** 3 * options.length)].value;
   list.dispatchEvent(new Event("change", { bubbles: true }));
 }
+
+const places = () => [
+  document.body.dataset.phase,
+  document.querySelector("dialog[open]")?.dataset.name,
+];
 
 function actions(player, { next, pick }) {
   const { page } = player;
@@ -74,10 +83,13 @@ function actions(player, { next, pick }) {
     if (point) await page.mouse.click(...point);
   };
   const press = async () => {
-    // A key on a list would open the browser's own menu, and Tab can leave the page.
+    // A key on a list or a file button would open the browser's own window, and Tab can leave the page.
     await page.evaluate(() => {
-      if (document.activeElement.matches("select, body, details:last-child > summary"))
-        document.querySelector("[aria-selected=true]").focus();
+      if (document.activeElement.matches("select, body, .start, summary, .export, .import"))
+        (
+          document.querySelector("dialog[open] h2") ??
+          document.querySelector("[aria-selected=true]")
+        ).focus();
     });
     await player.keys(pick(KEYS));
   };
@@ -91,15 +103,21 @@ function actions(player, { next, pick }) {
       pick(TEXTS),
     );
   };
+  const pressThrough = async (...names) => {
+    await player.keys("Escape");
+    await player.press(...names);
+  };
+  const followLink = async () => {
+    const link = (await player.probe("copied")) ?? "#hotseat/ttt1-3x3-3-x-b2";
+    await player.follow(next() < 0.3 ? link.slice(0, -1) : link);
+  };
   return [
-    [44, () => click(".board .empty, dialog button")],
-    [
-      24,
-      () =>
-        click(
-          ":is(header, .side, .toast, dialog) :is(button, summary, [type=radio], [type=checkbox])",
-        ),
-    ],
+    [36, () => click(`.square:not([data-mark]), dialog ${CONTROLS}`)],
+    [2, () => pressThrough("More", "Play a friend")],
+    [3, () => pressThrough("More", "Games")],
+    [3, () => click(".send, .copy-link")],
+    [2, followLink],
+    [24, () => click(CONTROLS)],
     [12, press],
     [4, type],
     [4, () => page.evaluate(chooseOption, next(), next())],
@@ -111,20 +129,14 @@ function actions(player, { next, pick }) {
 /** Whatever came before, the computer gets to its move, and a new game can be played. */
 async function assertNotStuck(player) {
   await player.keys("Escape");
-  await player.until(
-    () =>
-      !document
-        .querySelector("[role=tabpanel]:not([hidden]) .prompt")
-        .textContent.includes("thinking"),
-  );
+  await player.until(() => document.body.dataset.phase !== "computer-to-move");
   await player.loadDice(0);
-  await player.page.evaluate(() =>
-    document.querySelector("[role=tabpanel]:not([hidden]) .primary").click(),
-  );
-  await player.page.evaluate(() =>
-    document.querySelector("[role=tabpanel]:not([hidden]) td").click(),
-  );
-  assert.match(await player.board(), /^X/);
+  await player.page.evaluate(() => document.querySelector(".start").click());
+  // The computer may have been set to start.
+  await player.until(() => document.body.dataset.phase === "person-to-move");
+  const before = await player.board();
+  await player.page.evaluate(() => document.querySelector(".square:not([data-mark])").click());
+  assert.notEqual(await player.board(), before);
 }
 
 async function footprint({ page }, browser) {
@@ -142,7 +154,7 @@ async function footprint({ page }, browser) {
   return { ...own, heapKiB: Math.round(usedSize / 1024) };
 }
 
-export function endurance(check, { name }) {
+export function randomPlayer(check, { name }) {
   check(
     `${ACTIONS} random actions cause no error, no stuck state and no growth`,
     { prepare: instrument },
@@ -150,11 +162,13 @@ export function endurance(check, { name }) {
       const random = seeded(Number(process.env.ENDURANCE_SEED ?? 20261225));
       const choices = actions(player, random);
       const samples = [];
+      const reached = new Set();
       for (let done = 1; done <= ACTIONS; done++) {
         // A reload would hide a leak, so there is none in the second half.
         if (done < ACTIONS / 2 && random.below(50) === 0) await player.reload();
         else await random.pick(choices)();
         assert.deepEqual(player.errors, [], `at action ${done}`);
+        for (const place of await player.page.evaluate(places)) reached.add(place);
         if (done % SAMPLE_EVERY !== 0) continue;
         await assertNotStuck(player);
         // The canvas adds its listeners when it is first shown.
@@ -165,6 +179,8 @@ export function endurance(check, { name }) {
         samples.push(await footprint(player, name));
       }
       if (process.env.ENDURANCE_ACTIONS) console.table(samples);
+      for (const place of ["more", "games", "move-to-send"])
+        assert.ok(reached.has(place), `${place} is not among ${[...reached]}`);
       for (const { workers, listeners, coreBytes, elements } of samples) {
         assert.deepEqual([listeners, coreBytes], [samples[0].listeners, samples[0].coreBytes]);
         assert.ok(workers <= 1 && elements < 6000);

@@ -2,10 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { PAGE_FILE } from "../../support/browsers.js";
-import { Player, X_WINS } from "../../support/player.js";
-
-const selectedTab = (player) =>
-  player.page.$eval("[aria-selected=true]", (tab) => tab.textContent.trim());
+import { X_WINS } from "../../support/player.js";
 
 function refuseWasm() {
   WebAssembly.Module = WebAssembly.instantiate = function () {
@@ -13,7 +10,7 @@ function refuseWasm() {
   };
 }
 
-export function page(check, { wasm = true }) {
+export function platform(check, { wasm = true }) {
   check("C12 the JavaScript core is evaluated only without WebAssembly", {}, async (player) => {
     const found = await player.page.evaluate(() => [typeof WebAssembly, typeof scriptCore]);
     assert.deepEqual(found, wasm ? ["object", "undefined"] : ["undefined", "function"]);
@@ -33,8 +30,8 @@ export function page(check, { wasm = true }) {
   check(
     "tabs follow the address, then the last one used, and keep their games",
     {},
-    async (player, context) => {
-      assert.equal(await selectedTab(player), "Classic");
+    async (player, { newWindow }) => {
+      assert.equal(await player.tab(), "Classic");
       await player.play("a1");
       await player.press("Hot seat", "Start game");
       await player.play("c3");
@@ -43,10 +40,9 @@ export function page(check, { wasm = true }) {
       await player.keys("ArrowRight");
       assert.equal(await player.board(), ".../.../..X");
       await player.reload();
-      assert.equal(await selectedTab(player), "Hot seat");
-      const other = await Player.join(context);
-      await other.open("#classic");
-      assert.equal(await selectedTab(other), "Classic");
+      assert.equal(await player.tab(), "Hot seat");
+      const other = await newWindow("#classic");
+      assert.equal(await other.tab(), "Classic");
       await other.page.evaluate(() => (location.hash = "#hotseat"));
       await other.untilText("Start game");
     },
@@ -55,7 +51,7 @@ export function page(check, { wasm = true }) {
   for (const at of ["#classic", "#hotseat"]) {
     check(`${at} is played by keyboard, as one tab stop`, { at }, async (player) => {
       if (at === "#hotseat") await player.press("Start game");
-      await player.page.focus("[aria-selected=true]");
+      await player.page.focus("header .more");
       await player.keys("Tab");
       assert.equal(await player.focused(), "a1, empty");
       await player.keys("ArrowUp", "ArrowLeft", "ArrowRight", "ArrowDown", "Enter");
@@ -105,13 +101,21 @@ export function page(check, { wasm = true }) {
     },
   );
 
+  check("with scripts off, it says that it needs them", { only: "chromium" }, async ({ page }) => {
+    await page.setJavaScriptEnabled(false);
+    await page.reload();
+    assert.match(await page.evaluate(() => document.body.innerText), /needs JavaScript/);
+  });
+
   check(
-    "with scripts off, it says that it needs them",
+    "a browser that is too old is told what it needs",
     { only: "chromium" },
-    async ({ page: tab }) => {
-      await tab.setJavaScriptEnabled(false);
-      await tab.reload();
-      assert.match(await tab.evaluate(() => document.body.innerText), /needs JavaScript/);
+    async ({ page }) => {
+      const shown = () => page.evaluate(() => document.body.innerText.trim());
+      assert.doesNotMatch(await shown(), /too old/);
+      await page.evaluateOnNewDocument(() => delete window.CSSLayerBlockRule);
+      await page.reload();
+      assert.match(await shown(), /^This browser is too old.*15\.4.*99.*102.*later one\.$/);
     },
   );
 }

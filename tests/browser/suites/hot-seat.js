@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
-import { DOUBLE_WIN, TIE, X_WINS } from "../../support/player.js";
+import { DOUBLE_WIN, EMPTY, TIE, X_WINS } from "../../support/player.js";
 
 const at = "#hotseat";
-const EMPTY = ".../.../...";
 
 async function start(player) {
   await player.fill("Player 1 name", "Joe");
@@ -24,9 +23,10 @@ export function hotSeat(check) {
     async (player) => {
       for (const [width, height, deviceScaleFactor, side] of [
         [1366, 768, 1, 600],
-        [900, 400, 2, 600],
+        [1000, 650, 2, 600],
         [640, 900, 1.5, 600],
-        [360, 640, 3],
+        [900, 400, 2, 400],
+        [360, 640, 3, 360],
       ]) {
         await player.resize({ width, height, deviceScaleFactor });
         await player.until(() => {
@@ -38,9 +38,10 @@ export function hotSeat(check) {
         const box = await player.box("canvas");
         assert.equal(box.width, box.height);
         assert.ok(
-          side ? box.width === side : box.right <= width && box.width > width - 40,
+          side === 600 ? box.width === side : box.width > side - 40,
           `${box.width} at ${width}`,
         );
+        assert.ok(box.left >= 0 && box.top >= 0 && box.right <= width && box.bottom <= height);
       }
     },
   );
@@ -59,11 +60,7 @@ export function hotSeat(check) {
     assert.equal(await player.caption(), "Joe (X) to move");
     await player.play("a1");
     assert.equal(await player.caption(), "Ann (O) to move");
-    assert.equal(
-      (await player.drawn("lineTo")).length,
-      3,
-      "two strokes, and the dash under the last move",
-    );
+    assert.equal((await player.drawn("lineTo")).length, 2);
     await player.play("b2");
     assert.equal((await player.drawn("arc")).filter(({ values }) => values[2] > 30).length, 1);
     assert.equal(await player.board(), "X../.O./...");
@@ -150,10 +147,10 @@ export function hotSeat(check) {
       await player.fill("Player 1 name", "  <b>Jo</b> ");
       await player.fill("Player 2 name", "  ");
       await player.keys("Enter");
-      await player.fill("Player 2 name", "Later");
-      await player.keys("Enter");
       assert.equal(await player.status(), "<b>Jo</b> (X) to move");
       await player.play("a1");
+      await player.fill("Player 2 name", "Later");
+      await player.keys("Enter");
       assert.equal(await player.caption(), "Player 2 (O) to move");
     },
   );

@@ -1,0 +1,6 @@
+import { inBrowser } from "../support/player.js";
+import { announcements } from "./suites/announcements.js";
+import { axeRules } from "./suites/axe-rules.js";
+import { keyboard } from "./suites/keyboard.js";
+
+inBrowser({ name: "chromium" }, [axeRules, announcements, keyboard]);

@@ -1,0 +1,7 @@
+import { inBrowser } from "../support/player.js";
+import { learning } from "./suites/learning.js";
+import { looks } from "./suites/looks.js";
+import { options } from "./suites/options.js";
+import { pointer } from "./suites/pointer.js";
+
+inBrowser({ name: "chromium" }, [learning, options, looks, pointer]);

@@ -1,0 +1,4 @@
+import { inBrowser } from "../support/player.js";
+import { screens } from "./suites/screens.js";
+
+inBrowser({ name: "chromium" }, [screens]);

@@ -1,0 +1,121 @@
+import assert from "node:assert/strict";
+import { tour } from "../../support/states.js";
+
+// The least windows that are promised, upright and sideways, and common ones between.
+const WINDOWS = [
+  [320, 480],
+  [360, 640],
+  [390, 664],
+  [768, 1024],
+  [568, 280],
+  [683, 625],
+  [802, 293],
+  [844, 390],
+  [1000, 560],
+  [1280, 585],
+  [1920, 1080],
+];
+
+const promisesControls = (width, height) =>
+  width > height ? width >= 1000 && height >= 560 : width >= 360 && height >= 640;
+
+const BOARD = [".board table", "canvas", "body:not([data-on-canvas]) [role=status]"];
+const CONTROLS = [
+  "[role=timer]",
+  ".tools button",
+  ".review button",
+  ".opponents label",
+  ".names input",
+  ".start",
+];
+
+/** What is shown but not wholly in the window. Runs in the page. */
+function outOfView(selectors) {
+  const { clientWidth, scrollWidth } = document.documentElement;
+  const dialog = document.querySelector("dialog[open]");
+  const faults = (dialog ? ["dialog[open]"] : selectors).filter((selector) =>
+    [...document.querySelectorAll(selector)].some((element) => {
+      if (!element.checkVisibility()) return false;
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      return Math.min(left, top, innerWidth - right, innerHeight - bottom) < -0.5;
+    }),
+  );
+  if (scrollWidth > clientWidth || dialog?.scrollWidth > dialog?.clientWidth)
+    faults.push("sideways scroll");
+  return faults;
+}
+
+export function screens(check) {
+  for (const [tab, start] of [
+    ["classic", "Start/Restart"],
+    ["hotseat", "Start game"],
+  ]) {
+    const at = `#${tab}`;
+
+    check(
+      `${tab}: board, turn and controls are in view in every window and state`,
+      {},
+      async (player) => {
+        const faults = [];
+        for await (const state of tour(player, tab)) {
+          for (const [width, height] of WINDOWS) {
+            await player.resize({ width, height });
+            const wanted = promisesControls(width, height) ? [...BOARD, ...CONTROLS] : BOARD;
+            for (const fault of await player.page.evaluate(outOfView, wanted))
+              faults.push(`${state} at ${width} × ${height}: ${fault}`);
+          }
+        }
+        assert.deepEqual(faults, []);
+      },
+    );
+
+    check(
+      `${tab}: whatever starts or opens a game brings the board into view`,
+      { at, viewport: { width: 320, height: 400 } },
+      async (player) => {
+        await player.stopTime();
+        for (const [what, open] of Object.entries({
+          "the start button": () => player.press(start),
+          "the chooser": () => player.chooseGame("4 × 4"),
+          "a link": () => player.follow(`${tab}/ttt1-3x3-3-x-a1-a2-b1-b2-c1`),
+          "a review": () => player.press("Review"),
+          "a retry": () => player.press("Try again from here"),
+          Games: () => player.press("More", "Games", "X beat O"),
+          "a pasted game": () => player.paste("b2 a1"),
+        })) {
+          await player.page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+          assert.ok(await player.page.evaluate(() => scrollY > 0), what);
+          await open();
+          assert.deepEqual(await player.page.evaluate(outOfView, BOARD), [], what);
+        }
+      },
+    );
+
+    check(`${tab}: no text shifts the board or the controls`, { at }, async (player) => {
+      const places = () =>
+        Promise.all([".board", ".tools", ".start"].map((part) => player.box(part)));
+      for (const [width, height] of [
+        [1366, 768],
+        [360, 640],
+      ]) {
+        await player.resize({ width, height });
+        await player.press(start);
+        const before = await places();
+        await player.play("a1");
+        await player.press("Hint");
+        await player.untilText("Hint: ");
+        assert.deepEqual(await places(), before);
+        await player.play("a2 b1 b2 c1");
+        assert.deepEqual(await places(), before);
+      }
+    });
+  }
+
+  check(
+    "Classic's board grows with the window",
+    { viewport: { width: 1920, height: 1080 } },
+    async (player) => {
+      assert.ok((await player.box(".board table")).height > 800);
+    },
+  );
+}
