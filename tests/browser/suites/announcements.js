@@ -4,14 +4,12 @@ import { X_WINS } from "../../support/player.js";
 /** Collects each change of a live region, which is what a screen reader speaks. */
 function listen() {
   window.spoken = [];
-  for (const region of document.querySelectorAll("[aria-live], [role=status], [role=alert]")) {
-    const note = () => region.textContent.trim() && window.spoken.push(region.textContent.trim());
-    new MutationObserver(note).observe(region, {
-      subtree: true,
-      childList: true,
-      characterData: true,
-    });
-  }
+  const observer = new MutationObserver((changes) => {
+    const texts = changes.map(({ target }) => target.textContent.trim());
+    window.spoken.push(...texts.filter(Boolean));
+  });
+  for (const region of document.querySelectorAll("[aria-live], [role=status], [role=alert]"))
+    observer.observe(region, { subtree: true, childList: true, characterData: true });
 }
 
 function countNotes() {

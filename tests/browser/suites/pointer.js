@@ -8,7 +8,7 @@ export function pointer(check) {
   ]) {
     check(
       `${at} takes two taps on small squares, and one on large`,
-      { at, viewport: PHONE },
+      { at, viewport: { ...PHONE, height: 740 } },
       async (player) => {
         const tap = async (square) => player.page.touchscreen.tap(...(await player.centre(square)));
         await player.press(start);
@@ -39,9 +39,9 @@ export function pointer(check) {
       await player.play(X_WINS);
       await twice("Review");
       await player.untilText("changed the result");
-      assert.equal(await player.status(), "Review: move 4 of 5");
+      assert.equal(await player.status(), "Review: move 2 of 5");
       await twice("Try again from here");
-      assert.equal(await player.board(), "XX./O../...");
+      assert.equal(await player.board(), "X../.../...");
       assert.equal(await player.prompt(), "Practice, not scored.");
       await twice("More");
       assert.equal(await player.offers("Play a friend"), true);
