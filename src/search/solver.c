@@ -1,5 +1,6 @@
 #include "search/solver.h"
 
+#include "base/numbers.h"
 #include "search/methods.h"
 
 static const Solution UNKNOWN = {false, NO_MARK, NO_SQUARE, UNKNOWN_PLIES};
@@ -89,6 +90,59 @@ void measure_move(Engine *engine, const Board *board, Solution *solution) {
         *solution = solve(engine, &after);
     measure_plies(engine, &after, solution);
     *solution = one_ply_earlier(*solution, square);
+}
+
+static bool lacks_result(const Solution *solution) {
+    return !solution->known;
+}
+
+static bool lacks_plies(const Solution *solution) {
+    return solution->winner != NO_MARK && solution->plies == UNKNOWN_PLIES;
+}
+
+static void find_result(Engine *engine, const Board *board, Solution *solution) {
+    *solution = solve_move(engine, board, solution->move);
+}
+
+// Gives each move that lacks something an equal share of the time left, and goes round again with
+// the time that the easy ones did not use.
+static void take_turns(Engine *engine, const Board *board, Solution *solutions, int count,
+                       bool (*lacks)(const Solution *),
+                       void (*find)(Engine *, const Board *, Solution *)) {
+    for (int before = count + 1;;) {
+        int waiting = 0;
+        for (int i = 0; i < count; i++)
+            waiting += lacks(&solutions[i]);
+        if (waiting == before)
+            return;
+        before = waiting;
+        for (int i = 0; i < count && !engine->budget.spent; i++) {
+            if (!lacks(&solutions[i]))
+                continue;
+            double deadline = budget_share(&engine->budget, greater(100 / waiting--, 1));
+            find(engine, board, &solutions[i]);
+            budget_restore(&engine->budget, deadline);
+        }
+    }
+}
+
+int solve_moves(Engine *engine, const Board *board, Solution solutions[MAX_SQUARES]) {
+    enum { WHOLE_PERCENT = 50 };
+    int legal[MAX_SQUARES], count = board->over ? 0 : board_legal_moves(board, legal);
+    double deadline = budget_share(&engine->budget, WHOLE_PERCENT);
+    Solution whole = solve(engine, board);
+    budget_restore(&engine->budget, deadline);
+    bool all_lose = whole.winner == other_mark(board->turn);
+    for (int i = 0; i < count; i++) {
+        bool own = legal[i] == whole.move;
+        solutions[i] = own || all_lose ? whole : UNKNOWN;
+        solutions[i].move = legal[i];
+        if (!own)
+            solutions[i].plies = UNKNOWN_PLIES;
+    }
+    take_turns(engine, board, solutions, count, lacks_result, find_result);
+    take_turns(engine, board, solutions, count, lacks_plies, measure_move);
+    return count;
 }
 
 Proof prove_after(Engine *engine, const Board *board, int square, Claim claim) {

@@ -25,6 +25,10 @@ void measure_plies(Engine *engine, const Board *board, Solution *solution);
 Solution solve_move(Engine *engine, const Board *board, int square);
 void measure_move(Engine *engine, const Board *board, Solution *solution);
 
+// Every legal move in reading order, each with its `plies` if time allows. Returns how many. No
+// move starves the others of time, and the move of the position's own solution is always marked.
+int solve_moves(Engine *engine, const Board *board, Solution solutions[MAX_SQUARES]);
+
 // Methods.prove, by the method that serves the board's variant.
 Proof prove(Engine *engine, const Board *board, Claim claim, int *move);
 

@@ -1,0 +1,30 @@
+#include "search/continuation.h"
+
+#include "search/solver.h"
+
+// Reaching the end matters more than reaching it by the shortest way.
+enum { MEASURING_PERCENT = 15 };
+
+static int best_move(Engine *engine, const Board *board) {
+    Solution solution = solve(engine, board);
+    double deadline = budget_share(&engine->budget, MEASURING_PERCENT);
+    measure_plies(engine, board, &solution);
+    budget_restore(&engine->budget, deadline);
+    return solution.move;
+}
+
+void find_continuation(Engine *engine, const Board *board, int first, Continuation *continuation) {
+    *continuation = (Continuation){.winner = NO_MARK};
+    Board played = *board;
+    int count = 0;
+    for (int move = first; !played.over || move != NO_SQUARE; move = NO_SQUARE) {
+        if (move == NO_SQUARE)
+            move = best_move(engine, &played);
+        if (!board_place(&played, move))
+            return;
+        continuation->moves[count++] = (uint8_t)move;
+    }
+    continuation->count = count;
+    continuation->winner = played.winner;
+    continuation->proven = true;
+}
