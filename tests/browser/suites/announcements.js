@@ -5,7 +5,8 @@ import { X_WINS } from "../../support/player.js";
 function listen() {
   window.spoken = [];
   const observer = new MutationObserver((changes) => {
-    const texts = changes.map(({ target }) => target.textContent.trim());
+    const regions = new Set(changes.map(({ target }) => target));
+    const texts = [...regions].map((region) => region.textContent.trim());
     window.spoken.push(...texts.filter(Boolean));
   });
   for (const region of document.querySelectorAll("[aria-live], [role=status], [role=alert]"))
