@@ -66,7 +66,7 @@ export function friends(check) {
         await joe.follow(await reply(ann, "c3"));
         assert.deepEqual(
           [await joe.board(), await joe.prompt()],
-          [".../.../..X", "You are O. Make your move."],
+          [".../.../..O", "You are X. Make your move."],
         );
       },
     );
