@@ -1,30 +1,72 @@
 #include "app/job.h"
 
+#include "base/numbers.h"
+
 // Boards this small are solved in the least memory.
 enum { SMALL_BOARD_SQUARES = 12 };
+
+// The time allowed for each millisecond of work. A host that allows less than the least gets less
+// work, since a whole shallow search is worth more than the start of a deep one.
+enum { USUAL_TIME_PER_WORK = 12, LEAST_TIME_PER_WORK = 2 };
+
+static Job counted_job(JobKind kind, const Board *board, int work_ms) {
+    return (Job){.kind = kind,
+                 .board = *board,
+                 .time_ms = work_ms * USUAL_TIME_PER_WORK,
+                 .work_ms = work_ms};
+}
+
+Job job_for_move(const Board *board, Level level, uint32_t seed) {
+    return (Job){
+        .kind = JOB_MOVE, .board = *board, .time_ms = USUAL_MOVE_MS, .level = level, .seed = seed};
+}
+
+Job job_for_advice(const Board *board) {
+    return counted_job(JOB_ADVICE, board, HINT_WORK_MS);
+}
+
+Job job_for_verdicts(const Verdicts *verdicts) {
+    Inquiry inquiry = verdicts_next_inquiry(verdicts);
+    return counted_job(JOB_ALTERNATIVE, &inquiry.board, inquiry.work_ms);
+}
+
+Job job_for_continuation(const Board *board, int first) {
+    Job job = counted_job(JOB_CONTINUATION, board, HINT_WORK_MS);
+    job.first = first;
+    return job;
+}
 
 size_t job_memory(const Job *job) {
     return rules_squares(&job->board.rules) <= SMALL_BOARD_SQUARES ? ENGINE_MIN_BYTES
                                                                    : ENGINE_USUAL_BYTES;
 }
 
-void job_run(const Job *job, Engine *engine, Clock clock, Answer *answer) {
-    *answer = (Answer){.ticket = job->ticket};
+// Neither earlier searches nor spare memory may change the answer, so the engine starts afresh
+// with no more than the job's share.
+static void run_counted(const Job *job, Engine *engine, Clock clock, Answer *answer) {
+    void *memory = engine->scratch;
+    size_t bytes = engine->scratch_bytes + engine->transpositions.capacity * sizeof(uint64_t);
     uint64_t nodes = engine->budget.nodes;
-    engine->budget = budget_of(clock, job->time_ms);
+    engine_init(engine, memory, bytes < job_memory(job) ? bytes : job_memory(job));
+    engine->budget = budget_of_work(lesser(job->work_ms, job->time_ms / LEAST_TIME_PER_WORK), clock,
+                                    job->time_ms);
     engine->budget.nodes = nodes;
-    Random random = {scramble(job->seed)};
-    if (job->kind == JOB_MOVE)
-        answer->advice.best = level_move(engine, &job->board, job->level, &random);
-    else if (job->kind == JOB_ADVICE)
-        advise(engine, &job->board, &answer->advice);
+    if (job->kind == JOB_CONTINUATION)
+        find_continuation(engine, &job->board, job->first, &answer->continuation);
     else
-        advise_alternative(engine, &job->board, job->played, &answer->advice);
+        advise(engine, &job->board, &answer->advice);
+    Budget used = engine->budget;
+    engine_init(engine, memory, bytes);
+    engine->budget = used;
 }
 
-void job_from_inquiry(Job *job, Inquiry inquiry) {
-    job->kind = JOB_ALTERNATIVE;
-    job->board = inquiry.board;
-    job->played = inquiry.played;
-    job->time_ms = inquiry.time_ms;
+void job_run(const Job *job, Engine *engine, Clock clock, Answer *answer) {
+    *answer = (Answer){.ticket = job->ticket};
+    if (job->kind != JOB_MOVE) {
+        run_counted(job, engine, clock, answer);
+        return;
+    }
+    engine->budget = budget_of(clock, job->time_ms);
+    Random random = {scramble(job->seed)};
+    answer->advice.best = level_move(engine, &job->board, job->level, &random);
 }

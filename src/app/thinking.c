@@ -51,17 +51,15 @@ int thinking_ticket(const App *app) {
 bool thinking_job(const App *app, Job *job) {
     const Play *play = &app->plays[busy_tab(app)];
     const Thinking *thinking = &app->thinking[busy_tab(app)];
-    *job = (Job){.ticket = thinking->ticket,
-                 .kind = thinking->job,
-                 .board = play->board,
-                 .time_ms = ADVICE_MS};
-    if (job->kind == JOB_MOVE) {
-        job->level = play->game.seats[play->board.turn].level;
-        job->seed = thinking->seed;
-        job->time_ms = USUAL_MOVE_MS;
-    } else if (job->kind == JOB_ALTERNATIVE) {
-        job_from_inquiry(job, verdicts_next_inquiry(&play->review.verdicts));
-    }
+    if (thinking->job == JOB_MOVE)
+        *job = job_for_move(&play->board, play->game.seats[play->board.turn].level, thinking->seed);
+    else if (thinking->job == JOB_ALTERNATIVE)
+        *job = job_for_verdicts(&play->review.verdicts);
+    else if (thinking->job == JOB_ADVICE)
+        *job = job_for_advice(&play->board);
+    else
+        *job = (Job){.kind = NO_JOB};
+    job->ticket = thinking->ticket;
     return job->kind != NO_JOB;
 }
 

@@ -5,7 +5,7 @@
 
 #include "app/app.h"
 
-enum { ADVICE_MS = 1500, NO_TICKET = 0 };
+enum { NO_TICKET = 0 };
 
 // Works out which job the tab wants now. A different job gets a new ticket.
 void thinking_plan(App *app, int tab);

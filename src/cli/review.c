@@ -17,12 +17,11 @@ typedef struct {
 } Reviewer;
 
 static void judge(Workspace *workspace, const Record *record, Verdicts *verdicts) {
-    verdicts_begin(verdicts, record);
+    verdicts_begin(verdicts, record, 0);
     Engine *engine = workspace_begin(workspace, NO_TIME_LIMIT);
     while (verdicts->unjudged > 0) {
-        Job job = {0};
+        Job job = job_for_verdicts(verdicts);
         Answer answer;
-        job_from_inquiry(&job, verdicts_next_inquiry(verdicts));
         job_run(&job, engine, engine->budget.clock, &answer);
         verdicts_accept(verdicts, &answer.advice);
     }

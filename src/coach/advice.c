@@ -7,12 +7,13 @@
 // Beyond this many squares, a value on each would bury the board.
 enum { FULLY_RATED_SQUARES = 49, FEW_BEST = 3 };
 
-// Each is a share of the time that is left when its step begins.
+// Each is a share of the budget that is left when its step begins.
 enum {
     MOST_PROOF_PERCENT = 80, // for proofs, so that some is always left for an estimate
     POSITION_PERCENT = 70,   // of that, for the position itself, before its moves one by one
-    NEXT_BEST_PERCENT = 50,  // for each estimated move but the last
-    ESTIMATE_PERCENT = 85,   // of that, for finding the move, before trying to prove its value
+    CHOICE_PERCENT = 50,     // for each estimated move but the last
+    FINDING_PERCENT = 55,    // of that, for finding the move
+    CONFIRMING_PERCENT = 35, // then for proving its value, before looking for a reply that wins
 };
 
 // Higher is better: a quick win, a slow win, a draw, a slow loss, a quick loss. A win or loss of
@@ -35,18 +36,19 @@ static void record(Advice *advice, int square, Value value) {
         advice->best = square;
 }
 
-// Proves the choices in order, for as long as time lasts. Returns whether that settled the best.
+// Proves the choices in order, while the budget lasts. Returns whether that settled the best.
 static bool prove_choices(Engine *engine, const Board *board, const Ranking *choices,
                           Advice *advice) {
     Solution solutions[MAX_SQUARES];
-    // Where the position is lost, that one proof settles every move.
     double deadline = budget_share(&engine->budget, POSITION_PERCENT);
-    bool lost = solve(engine, board).winner == other_mark(board->turn);
+    Solution position = solve(engine, board);
     budget_restore(&engine->budget, deadline);
+    // Where the position is lost, that one proof settles every move.
+    bool lost = position.winner == other_mark(board->turn);
     int solved = 0;
     for (; solved < choices->count; solved++) {
         int square = choices->squares[solved];
-        solutions[solved] = lost ? (Solution){true, other_mark(board->turn), square, UNKNOWN_PLIES}
+        solutions[solved] = lost ? (Solution){true, position.winner, square, UNKNOWN_PLIES}
                                  : solve_move(engine, board, square);
         if (!solutions[solved].known)
             break;
@@ -56,8 +58,11 @@ static bool prove_choices(Engine *engine, const Board *board, const Ranking *cho
         record(advice, choices->squares[i],
                value_of(board, solutions[i].winner, solutions[i].plies, true));
     }
+    if (position.known && advice->values[position.move].outlook == UNRATED)
+        record(advice, position.move, value_of(board, position.winner, position.plies, true));
     advice->complete = solved == choices->count;
-    return advice->complete || (solved > 0 && advice->values[advice->best].outlook == WINS);
+    return position.known || advice->complete ||
+           (solved > 0 && advice->values[advice->best].outlook == WINS);
 }
 
 // A forced line that an estimate sees is often short enough to prove.
@@ -66,62 +71,74 @@ static Value confirm(Engine *engine, const Board *board, Estimate estimate) {
          plies += 2)
         if (prove_after(engine, board, estimate.move, (Claim){estimate.winner, plies}) == PROVED)
             return value_of(board, estimate.winner, plies, true);
-    return value_of(board, estimate.winner, estimate.plies, false);
+    Solution solution = solve_move(engine, board, estimate.move);
+    return solution.known ? value_of(board, solution.winner, solution.plies, true)
+                          : value_of(board, estimate.winner, estimate.plies, false);
 }
 
-static void estimate_choices(Engine *engine, const Board *board, Ranking choices, int wanted,
-                             Advice *advice) {
-    Advice proven = *advice;
+// A search that has only this move to answer sees further than the one that chose it.
+static Value test_by_reply(Engine *engine, const Board *board, int square) {
+    Board after = *board;
+    board_place(&after, square);
+    Ranking replies;
+    rank_squares(&after, NULL, 0, &replies);
+    Estimate reply = methods_for(&after)->estimate(engine, &after, &replies);
+    return value_of(board, reply.winner, reply.winner == NO_MARK ? 0 : reply.plies + 1, false);
+}
+
+static int rate_next_best(Engine *engine, const Board *board, const Ranking *choices,
+                          Advice *advice) {
+    double whole = budget_share(&engine->budget, FINDING_PERCENT);
+    Estimate estimate = methods_for(board)->estimate(engine, board, choices);
+    budget_restore(&engine->budget, whole);
+    Value value = advice->values[estimate.move];
+    if (!value.proven) {
+        budget_share(&engine->budget, estimate.winner == NO_MARK ? CONFIRMING_PERCENT : 100);
+        value = confirm(engine, board, estimate);
+        budget_restore(&engine->budget, whole);
+    }
+    if (!value.proven && value.outlook == DRAWS)
+        value = test_by_reply(engine, board, estimate.move);
+    record(advice, estimate.move, value);
+    return estimate.move;
+}
+
+static void estimate_choices(Engine *engine, const Board *board, Ranking choices, Advice *advice) {
     advice->best = NO_SQUARE;
     for (int square = 0; square < MAX_SQUARES; square++)
-        if (proven.values[square].outlook == LOSES && choices.count > 1)
+        if (advice->values[square].outlook == LOSES && choices.count > 1)
             ranking_drop(&choices, square);
-    for (; wanted > 0 && choices.count > 0; wanted--) {
-        double whole = budget_share(&engine->budget, wanted > 1 ? NEXT_BEST_PERCENT : 100);
-        double share = budget_share(&engine->budget, ESTIMATE_PERCENT);
-        Estimate estimate = methods_for(board)->estimate(engine, board, &choices);
-        budget_restore(&engine->budget, share);
-        Value known = proven.values[estimate.move];
-        record(advice, estimate.move, known.proven ? known : confirm(engine, board, estimate));
+    for (int wanted = FEW_BEST; wanted > 0 && choices.count > 0; wanted--) {
+        double whole = budget_share(&engine->budget, wanted > 1 ? CHOICE_PERCENT : 100);
+        ranking_drop(&choices, rate_next_best(engine, board, &choices, advice));
         budget_restore(&engine->budget, whole);
-        ranking_drop(&choices, estimate.move);
     }
 }
 
-static void advise_among(Engine *engine, const Board *board, const Ranking *choices, int wanted,
-                         Advice *advice) {
-    *advice = (Advice){.best = NO_SQUARE};
-    engine->quick_proofs_only = true;
-    double whole = budget_share(
-        &engine->budget, lesser(methods_for(board)->proof_percent(board), MOST_PROOF_PERCENT));
-    bool settled = prove_choices(engine, board, choices, advice);
-    budget_restore(&engine->budget, whole);
-    if (!settled)
-        estimate_choices(engine, board, *choices, wanted, advice);
-    engine->quick_proofs_only = false;
+static void keep_few_best(Ranking *choices, Advice *advice) {
+    Advice all = *advice;
+    *advice = (Advice){.best = all.best, .complete = all.complete};
+    for (int kept = 0; kept < FEW_BEST && all.best != NO_SQUARE; kept++) {
+        advice->values[all.best] = all.values[all.best];
+        ranking_drop(choices, all.best);
+        all.best = NO_SQUARE;
+        for (int i = 0; i < choices->count; i++)
+            record(&all, choices->squares[i], all.values[choices->squares[i]]);
+    }
 }
 
 void advise(Engine *engine, const Board *board, Advice *advice) {
     Ranking choices;
     rank_squares(board, NULL, 0, &choices);
-    advise_among(engine, board, &choices, FEW_BEST, advice);
-    if (rules_squares(&board->rules) <= FULLY_RATED_SQUARES)
-        return;
-
-    Advice all = *advice;
-    *advice = (Advice){.best = all.best};
-    for (int kept = 0; kept < FEW_BEST && all.best != NO_SQUARE; kept++) {
-        advice->values[all.best] = all.values[all.best];
-        ranking_drop(&choices, all.best);
-        all.best = NO_SQUARE;
-        for (int i = 0; i < choices.count; i++)
-            record(&all, choices.squares[i], all.values[choices.squares[i]]);
-    }
-}
-
-void advise_alternative(Engine *engine, const Board *board, int played, Advice *advice) {
-    Ranking choices;
-    rank_squares(board, NULL, 0, &choices);
-    ranking_drop(&choices, played);
-    advise_among(engine, board, &choices, 1, advice);
+    *advice = (Advice){.best = NO_SQUARE};
+    engine->quick_proofs_only = true;
+    double whole = budget_share(
+        &engine->budget, lesser(methods_for(board)->proof_percent(board), MOST_PROOF_PERCENT));
+    bool settled = prove_choices(engine, board, &choices, advice);
+    budget_restore(&engine->budget, whole);
+    if (!settled)
+        estimate_choices(engine, board, choices, advice);
+    engine->quick_proofs_only = false;
+    if (rules_squares(&board->rules) > FULLY_RATED_SQUARES)
+        keep_few_best(&choices, advice);
 }

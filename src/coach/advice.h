@@ -1,10 +1,13 @@
-// What the moves of a position are worth, for teaching: proven where time allows, and otherwise
-// estimated for the few best.
+// What the moves of a position are worth, for teaching: proven where the budget allows, and
+// otherwise estimated for the few best.
 #ifndef TTT_COACH_ADVICE_H
 #define TTT_COACH_ADVICE_H
 
 #include "rules/board.h"
 #include "search/engine.h"
+
+// The work that a hint gets, as budget_of_work counts it.
+enum { HINT_WORK_MS = 600 };
 
 // For the side that makes the move, from worst to best. An estimated DRAWS says only that no
 // forced result was found.
@@ -17,8 +20,8 @@ typedef struct {
 } Value;
 
 typedef struct {
-    int best;      // NO_SQUARE if there was no move to choose from
-    bool complete; // every move that was considered is proven
+    int best;
+    bool complete; // every move is proven, though a large board keeps only the best few values
     Value values[MAX_SQUARES];
 } Advice;
 
@@ -27,8 +30,5 @@ Value value_of(const Board *board, Mark winner, int plies, bool proven);
 
 // The game must not be over.
 void advise(Engine *engine, const Board *board, Advice *advice);
-
-// The same with one move left out, and with no effort spent on any but the best.
-void advise_alternative(Engine *engine, const Board *board, int played, Advice *advice);
 
 #endif

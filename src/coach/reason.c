@@ -3,92 +3,189 @@
 #include "rules/lines.h"
 #include "rules/variant.h"
 
-// How many new squares `mark` could win on, if it played this one and then moved again.
-static int threats_made(const Board *board, int square, Mark mark) {
-    Board after;
-    if (!board_suppose(board, square, mark, &after))
-        return 0;
-    int count = 0;
-    for (int next = 0; next < rules_squares(&board->rules); next++)
-        count += board_winner_if(&after, next, mark) == mark &&
-                 board_winner_if(board, next, mark) != mark;
-    return count;
+static const Reason NO_REASON = {.kind = NO_SIMPLE_REASON, .owner = NO_MARK};
+
+// Completes a reason whose lines have just been looked for. Returns whether there are any.
+static bool found(Reason *reason, ReasonKind kind, Mark owner, int line_count) {
+    reason->kind = kind;
+    reason->owner = owner;
+    reason->line_count = line_count;
+    return line_count > 0;
 }
 
-// Whether the opponent could make two threats on the square, and after it nowhere.
-static bool stops_fork(const Board *board, int square) {
-    Mark opponent = other_mark(board->turn);
-    if (threats_made(board, square, opponent) < 2)
-        return false;
+static int if_several(int count) {
+    return count > 1 ? count : 0;
+}
+
+static int lines_completed(const Board *board, int square, Run lines[DIRECTIONS]) {
     Board after = *board;
     board_place(&after, square);
-    for (int reply = 0; reply < rules_squares(&board->rules); reply++)
-        if (threats_made(&after, reply, opponent) > 1)
-            return false;
-    return true;
+    return board_final_runs(&after, lines);
 }
 
-// Whether `mark` would complete a line by playing the square, and if so which way it lies.
-static bool completes_line(const Board *board, int square, Mark mark, Direction *direction) {
-    Board after;
-    Run runs[DIRECTIONS];
-    if (!board_suppose(board, square, mark, &after) || board_final_runs(&after, runs) == 0)
-        return false;
-    *direction = runs[0].direction;
-    return true;
-}
-
-static int open_lines_through(const Board *board, int square) {
-    if (!variant_of(&board->rules)->lines_lie_anywhere)
-        return 0;
+static int open_threes_blocked(const Board *board, int square, Run lines[MAX_REASON_LINES]) {
+    Board after = *board;
+    board_place(&after, square);
     int count = 0;
-    for (Line line = {0}; line_next(board, &line);)
-        for (int i = 0; i < board->rules.line && line.marks[other_mark(board->turn)] == 0; i++)
-            count += line.first + i * line.stride == square;
+    Run left;
+    for (Direction direction = 0; direction < DIRECTIONS; direction++)
+        count += open_three_at(board, square, direction, after.turn, &lines[count]) &&
+                 !open_three_at(&after, lines[count].from, direction, after.turn, &left);
     return count;
 }
 
-static bool is_only_draw(const Advice *advice) {
-    int holding = 0;
+// The arms of the opponent's fork, if this move leaves none anywhere.
+static int fork_stopped(const Board *board, int square, Run lines[MAX_REASON_LINES]) {
+    Board after = *board;
+    board_place(&after, square);
+    return find_fork(&after, after.turn, false, lines) ? 0
+                                                       : find_fork(board, after.turn, false, lines);
+}
+
+// The lines through the square that hold `marks` of the owner's and none of the other side's. It
+// lists the first in each direction, and counts all in `total`.
+static int open_lines(const Board *board, int square, Mark owner, int marks,
+                      Run lines[MAX_REASON_LINES], int *total) {
+    int count = 0, length = board->rules.line;
+    bool listed[DIRECTIONS] = {0};
+    *total = 0;
+    for (Line line = {0}; line_next(board, &line);) {
+        Run run = {line.first, line.first + (length - 1) * line.stride, length,
+                   (Direction)((line.cursor - 1) % DIRECTIONS)};
+        if (line.marks[owner] != marks || line.marks[other_mark(owner)] > 0 ||
+            !run_holds(&run, square))
+            continue;
+        ++*total;
+        if (!listed[run.direction])
+            lines[count++] = run;
+        listed[run.direction] = true;
+    }
+    return count;
+}
+
+// The line through the square that is furthest along, whoever has it.
+static Reason place_in_lines(const Board *board, int square) {
+    if (!variant_of(&board->rules)->lines_lie_anywhere)
+        return NO_REASON;
+    Mark self = board->turn, opponent = other_mark(self);
+    Reason reason;
+    int total;
+    for (int marks = board->rules.line - 1; marks > 0; marks--)
+        if (found(&reason, BUILDS_LINE, self,
+                  open_lines(board, square, self, marks, reason.lines, &total)) ||
+            found(&reason, HINDERS_LINE, opponent,
+                  open_lines(board, square, opponent, marks, reason.lines, &total)))
+            return reason;
+    // Empty lines are a reason only where they are few enough to be shown, one in each direction.
+    int count = open_lines(board, square, self, 0, reason.lines, &total);
+    return count == total && found(&reason, ON_OPEN_LINES, self, if_several(count)) ? reason
+                                                                                    : NO_REASON;
+}
+
+static Reason quiet_merit(const Board *board, int square, bool winning) {
+    Mark self = board->turn, opponent = other_mark(self);
+    Reason reason;
+    Run *lines = reason.lines;
+    if (found(&reason, MAKES_DOUBLE_THREAT, self,
+              if_several(attacks_from(board, square, self, lines))))
+        return reason;
+    // A move that wins is played for its attack, whatever it also stops.
+    if (!winning &&
+        (found(&reason, BLOCKS_OPEN_THREE, opponent, open_threes_blocked(board, square, lines)) ||
+         found(&reason, STOPS_FORK, opponent, fork_stopped(board, square, lines))))
+        return reason;
+    if (found(&reason, MAKES_THREAT, self, threats_after(board, square, self, lines)) ||
+        found(&reason, MAKES_OPEN_THREE, self, attacks_from(board, square, self, lines)) ||
+        found(&reason, STOPS_DOUBLE_THREAT, opponent,
+              if_several(attacks_from(board, square, opponent, lines))))
+        return reason;
+    return place_in_lines(board, square);
+}
+
+static bool is_only_draw(const Board *board, const Advice *advice) {
+    int losing = 0, legal[MAX_SQUARES];
     for (int square = 0; square < MAX_SQUARES; square++)
-        holding += advice->values[square].outlook >= DRAWS;
-    return advice->complete && holding == 1 && advice->values[advice->best].outlook == DRAWS;
+        losing += advice->values[square].outlook == LOSES;
+    return advice->complete && losing == board_legal_moves(board, legal) - 1 &&
+           advice->values[advice->best].outlook == DRAWS;
 }
 
-// The reasons that can be seen on the board at a glance.
-static Reason tactic(const Board *board, int square) {
-    Direction direction;
-    if (completes_line(board, square, board->turn, &direction))
-        return (Reason){.kind = COMPLETES_LINE, .direction = direction};
-    if (completes_line(board, square, other_mark(board->turn), &direction))
-        return (Reason){.kind = BLOCKS_LINE, .direction = direction};
-    int threats = threats_made(board, square, board->turn);
-    return (Reason){.kind = threats > 1 ? MAKES_FORK : NO_SIMPLE_REASON, .count = threats};
-}
-
-static Reason quiet_merit(const Board *board, int square) {
-    if (board->rules.misere)
-        return (Reason){.kind = board_winner_if(board, square, board->turn) != NO_MARK
-                                    ? NO_SIMPLE_REASON
-                                    : AVOIDS_LINE};
-    if (stops_fork(board, square))
-        return (Reason){.kind = STOPS_FORK};
-    if (threats_made(board, square, board->turn) > 0)
-        return (Reason){.kind = MAKES_THREAT};
-    int lines = open_lines_through(board, square);
-    return (Reason){.kind = lines > 1 ? ON_OPEN_LINES : NO_SIMPLE_REASON, .count = lines};
+static Reason without_lines(ReasonKind kind) {
+    return (Reason){.kind = kind, .owner = NO_MARK};
 }
 
 Reason reason_for(const Board *board, const Advice *advice) {
-    Reason plain = tactic(board, advice->best);
-    if (!board->rules.misere && plain.kind != NO_SIMPLE_REASON)
-        return plain;
-    int legal[MAX_SQUARES];
+    int square = advice->best, legal[MAX_SQUARES];
+    Outlook outlook = advice->values[square].outlook;
+    Mark self = board->turn, opponent = other_mark(self);
+    bool misere = board->rules.misere;
+    Reason reason = NO_REASON;
+    Run *lines = reason.lines;
+    if (!misere && found(&reason, COMPLETES_LINE, self, lines_completed(board, square, lines)))
+        return reason;
     if (board_legal_moves(board, legal) == 1)
-        return (Reason){.kind = ONLY_MOVE};
-    if (is_only_draw(advice))
-        return (Reason){.kind = ONLY_DRAW};
-    if (advice->values[advice->best].outlook == LOSES)
-        return (Reason){.kind = BEST_TRY};
-    return quiet_merit(board, advice->best);
+        return without_lines(ONLY_MOVE);
+    // A block that only delays the end would be a false comfort.
+    if (outlook == LOSES) {
+        found(&reason, BEST_TRY, opponent, threats_of(board, opponent, lines));
+        return reason;
+    }
+    if (found(&reason, BLOCKS_LINE, opponent, threat_on(board, square, opponent, lines)) ||
+        found(&reason, MAKES_FORK, self, if_several(threats_after(board, square, self, lines))))
+        return reason;
+    if (is_only_draw(board, advice))
+        return without_lines(ONLY_DRAW);
+    if (misere)
+        return lines_completed(board, square, lines) ? NO_REASON : without_lines(AVOIDS_LINE);
+    return quiet_merit(board, square, outlook == WINS);
+}
+
+static bool find_open_three(const Board *board, Mark mark, Run *line) {
+    for (int square = 0; square < rules_squares(&board->rules); square++)
+        for (Direction direction = 0; direction < DIRECTIONS; direction++)
+            if (board->marks[square] == mark && open_three_at(board, square, direction, mark, line))
+                return true;
+    return false;
+}
+
+// One that the side to move can make after the mistake, and not after the better move.
+static int double_threat_allowed(const Board *after, const Board *instead,
+                                 Run lines[MAX_REASON_LINES]) {
+    Run unused[MAX_REASON_LINES];
+    for (int square = 0; square < rules_squares(&after->rules); square++) {
+        int count = attacks_from(after, square, after->turn, lines);
+        if (count > 1 && attacks_from(instead, square, after->turn, unused) < 2)
+            return count;
+    }
+    return 0;
+}
+
+Reason verdict_reason(const Verdicts *verdicts, int index) {
+    if (!verdicts_is_mistake(verdicts, index) || verdicts->record.rules.misere)
+        return NO_REASON;
+    const MoveVerdict *verdict = &verdicts->of[index];
+    Board after, instead;
+    record_board(&verdicts->record, index + 1, &after);
+    record_board(&verdicts->record, index, &instead);
+    Mark self = instead.turn, opponent = after.turn;
+    board_place(&instead, verdict->square);
+
+    Reason reason;
+    Run *lines = reason.lines;
+    if (found(&reason, MISSES_LINE, self, board_final_runs(&instead, lines)) ||
+        found(&reason, LEAVES_LINE, opponent, threats_of(&after, opponent, lines) > 0) ||
+        (verdict->alternative.outlook == WINS &&
+         found(&reason, MISSES_FORK, self, if_several(threats_of(&instead, self, lines)))))
+        return reason;
+    if (verdict->played.outlook != LOSES)
+        return NO_REASON;
+    // An opponent who must block first has no time for a slower attack.
+    bool has_time = threats_of(&after, self, lines) == 0;
+    if ((has_time &&
+         found(&reason, LEAVES_OPEN_THREE, opponent, find_open_three(&after, opponent, lines))) ||
+        found(&reason, ALLOWS_FORK, opponent, find_fork(&after, opponent, true, lines)) ||
+        (has_time && found(&reason, ALLOWS_DOUBLE_THREAT, opponent,
+                           double_threat_allowed(&after, &instead, lines))))
+        return reason;
+    return NO_REASON;
 }

@@ -1,32 +1,55 @@
-// Why the best move is the best: a fact that a player can check on the board.
+// Why the best move is the best, and what is wrong with a mistake: facts that a player can check on
+// the board, with the lines that show them.
 #ifndef TTT_COACH_REASON_H
 #define TTT_COACH_REASON_H
 
-#include "coach/advice.h"
+#include "coach/threats.h"
+#include "coach/verdicts.h"
 
+enum { MAX_REASON_LINES = MAX_THREATS };
+
+// A fork is two lines that each lack one mark. A double threat is two fours or open threes.
 typedef enum {
     COMPLETES_LINE,
     BLOCKS_LINE,
-    MAKES_FORK, // of `count` threats
+    MAKES_FORK,
     ONLY_MOVE,
     ONLY_DRAW,
     BEST_TRY, // in a game that is lost, or looks it
-    // The rest say less than the move's value does, and are told together with it.
+    // These say less than the move's value does, and are told together with it.
     AVOIDS_LINE,
+    MAKES_DOUBLE_THREAT,
+    BLOCKS_OPEN_THREE,
     STOPS_FORK,
     MAKES_THREAT,
-    ON_OPEN_LINES, // `count` of them
+    MAKES_OPEN_THREE,
+    STOPS_DOUBLE_THREAT,
+    BUILDS_LINE,
+    HINDERS_LINE,
+    ON_OPEN_LINES,
     NO_SIMPLE_REASON,
+    // These are for mistakes.
+    MISSES_LINE,
+    LEAVES_LINE,
+    MISSES_FORK,
+    LEAVES_OPEN_THREE,
+    ALLOWS_FORK,
+    ALLOWS_DOUBLE_THREAT,
     REASON_KINDS
 } ReasonKind;
 
 typedef struct {
     ReasonKind kind;
-    Direction direction; // of the line that is completed or blocked
-    int count;
+    int line_count;
+    Run lines[MAX_REASON_LINES];
+    Mark owner; // of the lines
 } Reason;
 
-// For `advice->best`, which must be a square.
+// Neither of these searches. This one is for `advice->best`, which must be a square.
 Reason reason_for(const Board *board, const Advice *advice);
+
+// What the move with this index allows or misses, for the board after it. NO_SIMPLE_REASON, with no
+// lines, unless it is a mistake.
+Reason verdict_reason(const Verdicts *verdicts, int index);
 
 #endif

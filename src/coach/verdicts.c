@@ -1,33 +1,45 @@
 #include "coach/verdicts.h"
 
-// Small positions get time to be proven, and seldom use it. Large ones use all that they get.
-enum { PROVABLE_MOVES = 25, PROVABLE_MS = 2000, ESTIMATED_MS = 300 };
+// With no more moves left than this a proof is likely, and a glance would only lose it.
+enum { PROVABLE_MOVES = 25, GLANCES_PER_SEARCH = 8 };
 
-// Moves on to the next move to judge. `best` is the value of the position just judged, to the side
-// to move there. The move that led to it has the opposite value. A winning move cannot be a
-// mistake, and needs no search.
-static void step_back(Verdicts *verdicts, Value best) {
-    while (--verdicts->unjudged > 0) {
+static const Value PROBABLE_LOSS = {LOSES, 0, false}, NO_RESULT_FOUND = {DRAWS, 0, false};
+
+// Turns to the last unjudged move. `best` is the value of the position after it, to the side to
+// move there, so the move has the opposite value. A winning move cannot be a mistake, and needs no
+// search.
+static void take_up_move(Verdicts *verdicts, Value best) {
+    for (; verdicts->unjudged > 0; verdicts->unjudged--) {
         best = (Value){(uint8_t)(WINS + LOSES - best.outlook), 0, best.proven};
         verdicts->of[verdicts->unjudged - 1].played = best;
         if (best.outlook != WINS)
-            return;
+            break;
     }
+    verdicts->trial.count = 0;
+    if (verdicts->unjudged == 0)
+        return;
+    Board board;
+    record_board(&verdicts->record, verdicts->unjudged - 1, &board);
+    verdicts->step = board_moves_left(&board) <= PROVABLE_MOVES ? SEARCHING : GLANCING;
 }
 
-void verdicts_begin(Verdicts *verdicts, const Record *finished) {
-    *verdicts = (Verdicts){.record = *finished, .unjudged = finished->count + 1};
+void verdicts_begin(Verdicts *verdicts, const Record *record, int effort) {
+    *verdicts = (Verdicts){
+        .record = *record, .effort = effort, .unjudged = record->count, .step = RATING_END};
     Board end;
-    record_board(finished, finished->count, &end);
-    step_back(verdicts, value_of(&end, end.winner, 0, true));
+    record_board(record, record->count, &end);
+    if (end.over)
+        take_up_move(verdicts, value_of(&end, end.winner, 0, true));
 }
 
 Inquiry verdicts_next_inquiry(const Verdicts *verdicts) {
-    int index = verdicts->unjudged - 1;
-    Inquiry inquiry = {.played = verdicts->record.moves[index]};
-    record_board(&verdicts->record, index, &inquiry.board);
-    inquiry.time_ms =
-        board_moves_left(&inquiry.board) <= PROVABLE_MOVES ? PROVABLE_MS : ESTIMATED_MS;
+    Inquiry inquiry = {.work_ms = HINT_WORK_MS << 2 * verdicts->effort};
+    if (verdicts->step == GLANCING)
+        inquiry.work_ms /= GLANCES_PER_SEARCH;
+    record_board(&verdicts->record, verdicts->unjudged - (verdicts->step != RATING_END),
+                 &inquiry.board);
+    for (int i = 0; i < verdicts->trial.count; i++)
+        board_place(&inquiry.board, verdicts->trial.moves[i]);
     return inquiry;
 }
 
@@ -35,16 +47,66 @@ bool verdicts_is_mistake(const Verdicts *verdicts, int index) {
     return verdicts->of[index].alternative.outlook > verdicts->of[index].played.outlook;
 }
 
-void verdicts_accept(Verdicts *verdicts, const Advice *advice) {
-    int index = verdicts->unjudged - 1;
-    MoveVerdict *verdict = &verdicts->of[index];
-    verdict->square = advice->best;
-    if (advice->best != NO_SQUARE)
-        verdict->alternative = advice->values[advice->best];
+// A win needs one proven move, and any other result needs all of them.
+static Value position_value(const Advice *advice) {
+    Value best = advice->values[advice->best];
+    best.proven = advice->complete || (best.proven && best.outlook == WINS);
+    return best;
+}
 
-    Value best = verdicts_is_mistake(verdicts, index) ? verdict->alternative : verdict->played;
-    best.proven = best.outlook == WINS ? best.proven : advice->complete && verdict->played.proven;
-    step_back(verdicts, best);
+static void conclude(Verdicts *verdicts, int square, Value alternative) {
+    int index = --verdicts->unjudged;
+    MoveVerdict *verdict = &verdicts->of[index];
+    verdict->square = square;
+    verdict->alternative = alternative;
+    take_up_move(verdicts, alternative.outlook >= verdict->played.outlook
+                               ? alternative
+                               : (Value){verdict->played.outlook, 0, false});
+}
+
+static void weigh_advice(Verdicts *verdicts, const Advice *advice) {
+    int index = verdicts->unjudged - 1, square = verdicts->record.moves[index];
+    Value *played = &verdicts->of[index].played, best = position_value(advice);
+    // A proof overrules what hindsight only estimated.
+    Value known = best.outlook == LOSES ? best : advice->values[square];
+    if (known.proven)
+        *played = (Value){known.outlook, 0, true};
+
+    if (best.outlook <= played->outlook) {
+        conclude(verdicts, advice->best, best);
+    } else if (verdicts->step == GLANCING) {
+        verdicts->step = SEARCHING;
+    } else if (advice->best == square) {
+        // The coach would have played the same, and knows nothing better.
+        conclude(verdicts, square, (Value){played->outlook, 0, false});
+    } else if (best.outlook == WINS || advice->values[advice->best].proven) {
+        conclude(verdicts, advice->best, advice->values[advice->best]);
+    } else {
+        verdicts->step = TRYING_BETTER;
+        verdicts->trial.moves[verdicts->trial.count++] = advice->best;
+    }
+}
+
+// If the better move loses too, the game was lost earlier, and an earlier move is to blame.
+static void continue_trial(Verdicts *verdicts, const Advice *advice) {
+    int better = verdicts->trial.moves[0];
+    Value best = advice->values[advice->best];
+    bool opponent_to_move = verdicts->trial.count % 2 == 1;
+    if (best.outlook == (opponent_to_move ? WINS : LOSES))
+        conclude(verdicts, better, PROBABLE_LOSS);
+    else if (best.outlook != DRAWS || best.proven || verdicts->trial.count == TRIAL_PLIES)
+        conclude(verdicts, better, NO_RESULT_FOUND);
+    else
+        verdicts->trial.moves[verdicts->trial.count++] = advice->best;
+}
+
+void verdicts_accept(Verdicts *verdicts, const Advice *advice) {
+    if (verdicts->step == RATING_END)
+        take_up_move(verdicts, position_value(advice));
+    else if (verdicts->step == TRYING_BETTER)
+        continue_trial(verdicts, advice);
+    else
+        weigh_advice(verdicts, advice);
 }
 
 int verdicts_deciding_move(const Verdicts *verdicts) {
@@ -69,4 +131,11 @@ bool verdicts_are_proven(const Verdicts *verdicts) {
             return false;
     }
     return true;
+}
+
+bool verdicts_lost_from_start(const Verdicts *verdicts) {
+    if (verdicts->unjudged > 0 || verdicts->record.count == 0)
+        return false;
+    Outlook first = verdicts->of[0].played.outlook;
+    return first != DRAWS && verdicts_count_mistakes(verdicts) == 0;
 }

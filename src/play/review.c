@@ -9,7 +9,7 @@ void review_open(Play *play, const Game *finished) {
                        .number = review->number + 1,
                        .resumes = play->phase == REVIEWING ? review->resumes : play->phase};
     Record record = game_played_record(finished);
-    verdicts_begin(&review->verdicts, &record);
+    verdicts_begin(&review->verdicts, &record, 0);
     play_enter(play, REVIEWING);
     play_report(play, REVIEW_OPENED);
 }

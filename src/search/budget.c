@@ -1,9 +1,17 @@
 #include "search/budget.h"
 
-enum { WORK_BETWEEN_READINGS = 20000 };
+enum { WORK_BETWEEN_READINGS = 20000, WORK_PER_MS = 100000 };
 
-static double now_ms(const Budget *budget) {
+static double clock_ms(const Budget *budget) {
     return budget->clock.now_ms ? budget->clock.now_ms(budget->clock.context) : 0;
+}
+
+// In the deadline's terms.
+static double now_ms(const Budget *budget) {
+    double now = clock_ms(budget);
+    if (!budget->counts_work)
+        return now;
+    return now < budget->limit_ms ? (double)budget->work / WORK_PER_MS : NO_TIME_LIMIT;
 }
 
 Budget budget_of(Clock clock, double duration_ms) {
@@ -12,7 +20,16 @@ Budget budget_of(Clock clock, double duration_ms) {
     return budget;
 }
 
+Budget budget_of_work(int work_ms, Clock clock, double limit_ms) {
+    Budget budget = budget_of(clock, limit_ms);
+    budget.counts_work = true;
+    budget.limit_ms = budget.deadline_ms;
+    budget.deadline_ms = work_ms;
+    return budget;
+}
+
 void budget_read_clock(Budget *budget) {
+    budget->work += (uint64_t)(WORK_BETWEEN_READINGS - budget->credit);
     budget->credit = WORK_BETWEEN_READINGS;
     budget->spent = now_ms(budget) >= budget->deadline_ms;
 }

@@ -1,4 +1,4 @@
-// How long a search may run, on a clock that the host supplies.
+// How long a search may run: on a clock that the host supplies, or by a count of its own work.
 #ifndef TTT_SEARCH_BUDGET_H
 #define TTT_SEARCH_BUDGET_H
 
@@ -18,10 +18,18 @@ typedef struct {
     uint64_t nodes;
     int credit; // work left before the clock is read again
     bool spent;
+    // Where work is counted, `deadline_ms` is in work too, and only `limit_ms` is on the clock.
+    bool counts_work;
+    uint64_t work;
+    double limit_ms;
 } Budget;
 
 // A clock without a function never runs out.
 Budget budget_of(Clock clock, double duration_ms);
+
+// Runs out at the same node on every run and platform, unless the clock reaches `limit_ms` first.
+// `work_ms` is the time that the work would take at the rate that budget_charge states.
+Budget budget_of_work(int work_ms, Clock clock, double limit_ms);
 
 // Brings the deadline forward to a share of the time left. Returns the old one, for budget_restore.
 double budget_share(Budget *budget, int percent);

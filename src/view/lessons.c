@@ -1,5 +1,6 @@
 #include "view/lessons.h"
 
+#include "base/numbers.h"
 #include "coach/reason.h"
 #include "view/naming.h"
 #include "words/words.h"
@@ -17,26 +18,38 @@ Message value_words(Value value) {
                          number_argument("count", value_moves(value)));
 }
 
-static const char *reason_id(Reason reason, const Advice *advice) {
-    static const char *const COMPLETES[DIRECTIONS] = {"hint.completes-row", "hint.completes-column",
-                                                      "hint.completes-diagonal",
-                                                      "hint.completes-diagonal"};
-    static const char *const BLOCKS[DIRECTIONS] = {"hint.blocks-row", "hint.blocks-column",
-                                                   "hint.blocks-diagonal", "hint.blocks-diagonal"};
+static const char *reason_id(const Reason *reason, const Rules *rules) {
+    static const char *const BY_DIRECTION[][DIRECTIONS - 1] = {
+        {"hint.completes-row", "hint.completes-column", "hint.completes-diagonal"},
+        {"hint.blocks-row", "hint.blocks-column", "hint.blocks-diagonal"},
+        {"mistake.leaves-row", "mistake.leaves-column", "mistake.leaves-diagonal"}};
+    int direction = reason->line_count ? lesser(reason->lines[0].direction, FALLING_DIAGONAL) : 0;
     const char *const ids[REASON_KINDS] = {
-        [COMPLETES_LINE] = COMPLETES[reason.direction],
-        [BLOCKS_LINE] = BLOCKS[reason.direction],
-        [MAKES_FORK] = reason.count == 2 ? "hint.two-threats" : "hint.several-threats",
+        [COMPLETES_LINE] = BY_DIRECTION[0][direction],
+        [BLOCKS_LINE] = BY_DIRECTION[1][direction],
+        [MAKES_FORK] = reason->line_count == 2 ? "hint.two-threats" : "hint.several-threats",
         [ONLY_MOVE] = "hint.only-move",
         [ONLY_DRAW] = "hint.only-draw",
-        [BEST_TRY] = advice->complete ? "hint.all-lose" : "hint.probably-lost",
+        [BEST_TRY] = "hint.probably-lost",
         [AVOIDS_LINE] = "hint.avoids-line",
+        [MAKES_DOUBLE_THREAT] = "hint.double-threat",
+        [BLOCKS_OPEN_THREE] = "hint.blocks-open-three",
         [STOPS_FORK] = "hint.stops-fork",
-        [MAKES_THREAT] = "hint.threat",
+        [MAKES_THREAT] = has_fours_and_threes(rules) ? "hint.four" : "hint.threat",
+        [MAKES_OPEN_THREE] = "hint.open-three",
+        [STOPS_DOUBLE_THREAT] = "hint.stops-double-threat",
+        [BUILDS_LINE] = "hint.builds-line",
+        [HINDERS_LINE] = "hint.hinders-line",
         [ON_OPEN_LINES] = "hint.open-lines",
         [NO_SIMPLE_REASON] = "hint.plain",
+        [MISSES_LINE] = "mistake.misses-line",
+        [LEAVES_LINE] = BY_DIRECTION[2][direction],
+        [MISSES_FORK] = "mistake.misses-fork",
+        [LEAVES_OPEN_THREE] = "mistake.leaves-open-three",
+        [ALLOWS_FORK] = "mistake.allows-fork",
+        [ALLOWS_DOUBLE_THREAT] = "mistake.allows-double-threat",
     };
-    return ids[reason.kind];
+    return ids[reason->kind];
 }
 
 static Message hinted_value(Value value) {
@@ -50,11 +63,12 @@ static Message hinted_value(Value value) {
 
 void write_hint(Text *text, const Board *board, const Advice *advice) {
     Reason reason = reason_for(board, advice);
-    words_add(text, SENTENCE_WITH(reason_id(reason, advice),
+    bool surely_lost = reason.kind == BEST_TRY && advice->complete;
+    words_add(text, SENTENCE_WITH(surely_lost ? "hint.all-lose" : reason_id(&reason, &board->rules),
                                   square_argument("square", &board->rules, advice->best),
                                   mark_argument("own", board->turn),
                                   mark_argument("other", other_mark(board->turn)),
-                                  number_argument("count", reason.count)));
+                                  number_argument("count", reason.line_count)));
     if (reason.kind >= AVOIDS_LINE)
         words_add_next(text, hinted_value(advice->values[advice->best]));
 }
@@ -88,12 +102,30 @@ void write_verdict(Text *text, const Game *game, const Verdicts *verdicts, int i
                         : SENTENCE_WITH("verdict.played", player, square));
 }
 
+void write_verdict_reason(Text *text, const Game *game, const Verdicts *verdicts, int index) {
+    Reason reason = verdict_reason(verdicts, index);
+    if (reason.kind != NO_SIMPLE_REASON)
+        words_add(text, SENTENCE_WITH(reason_id(&reason, &game->record.rules),
+                                      mark_argument("mark", reason.owner)));
+}
+
+static const char *lost_from_start_id(const Verdicts *verdicts) {
+    Value first = verdicts->of[0].played;
+    if (!verdicts_are_proven(verdicts))
+        return "review.probably-lost-from-start";
+    if (verdicts->record.set_up)
+        return "review.lost-from-start";
+    return first.outlook == WINS ? "review.first-player-wins" : "review.second-player-wins";
+}
+
 Message verdicts_summary(const Verdicts *verdicts, bool stopped) {
     int moves = verdicts->record.count, mistakes = verdicts_count_mistakes(verdicts);
     if (verdicts->unjudged > 0)
         return SENTENCE_WITH(stopped ? "review.stopped" : "review.progress",
                              number_argument("judged", moves - verdicts->unjudged),
                              number_argument("count", moves));
+    if (verdicts_lost_from_start(verdicts))
+        return SENTENCE(lost_from_start_id(verdicts));
     bool proven = verdicts_are_proven(verdicts);
     if (mistakes == 0)
         return SENTENCE(proven ? "review.no-mistake" : "review.no-mistake-estimated");

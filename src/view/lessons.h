@@ -20,6 +20,9 @@ Message value_words(Value value);
 // "O played c3, which loses; b2 draws", for the move with this index.
 void write_verdict(Text *text, const Game *game, const Verdicts *verdicts, int index);
 
+// What that move allows or misses, if it is a mistake with a plain cause: "It leaves X's row open."
+void write_verdict_reason(Text *text, const Game *game, const Verdicts *verdicts, int index);
+
 // How far judging has come, or what it found.
 Message verdicts_summary(const Verdicts *verdicts, bool stopped);
 

@@ -201,7 +201,8 @@ void finish_jobs(Window *window) {
     for (Job job; thinking_job(&window->app, &job);) {
         Answer answer;
         Engine *engine = test_engine(0);
-        job.time_ms = job.board.open > 25 ? job.time_ms / 20 : job.time_ms;
+        if (job.board.open > 25)
+            *(job.kind == JOB_MOVE ? &job.time_ms : &job.work_ms) /= 20;
         job_run(&job, engine, engine->budget.clock, &answer);
         thinking_accept(&window->app, &answer);
         act(window, "tick", "");

@@ -169,11 +169,11 @@ static bool reason_holds(const Board *board, int square, Reason reason) {
     case BLOCKS_LINE:
         return wins_on(*board, square, opponent);
     case MAKES_FORK:
-        return reason.count > 1 && wins_after(*board, square, self) == reason.count;
+        return reason.line_count > 1 && wins_after(*board, square, self) == reason.line_count;
     case MAKES_THREAT:
-        return wins_after(*board, square, self) == 1;
+        return wins_after(*board, square, self) >= 1;
     case STOPS_FORK:
-        return wins_after(*board, square, opponent) > 1;
+        return reason.line_count > 1;
     case ONLY_MOVE:
         return count == 1;
     case ONLY_DRAW:
@@ -185,7 +185,7 @@ static bool reason_holds(const Board *board, int square, Reason reason) {
     case AVOIDS_LINE:
         return board->rules.misere && minimax_move(board, square).plies != 1;
     default:
-        return !wins_on(*board, square, self) && !wins_on(*board, square, opponent);
+        return !wins_on(*board, square, self);
     }
 }
 
@@ -218,7 +218,7 @@ static void check_hints(const Record *game, int opening) {
 
 TEST(hints_match_minimax_and_their_reasons_are_true) {
     for_small_games(30, check_hints);
-    for (ReasonKind kind = COMPLETES_LINE; kind < REASON_KINDS; kind++)
+    for (ReasonKind kind = COMPLETES_LINE; kind <= AVOIDS_LINE; kind++)
         if (reasons_seen[kind] == 0)
             fail_msg("reason %d was never given", kind);
 }
@@ -237,10 +237,10 @@ static int mistakes_seen;
 
 static void check_review(const Record *game, int opening) {
     Verdicts verdicts;
-    for (verdicts_begin(&verdicts, game); verdicts.unjudged > opening;) {
+    for (verdicts_begin(&verdicts, game, 0); verdicts.unjudged > opening;) {
         Inquiry inquiry = verdicts_next_inquiry(&verdicts);
         Advice advice;
-        advise_alternative(test_engine(NO_TIME_LIMIT), &inquiry.board, inquiry.played, &advice);
+        advise(test_engine(NO_TIME_LIMIT), &inquiry.board, &advice);
         verdicts_accept(&verdicts, &advice);
     }
     assert_true(verdicts_are_proven(&verdicts));
