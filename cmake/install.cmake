@@ -4,6 +4,9 @@ include(CMakePackageConfigHelpers)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/tictactoe)
 install(TARGETS ttt_command)
+# Under this name the command speaks the Gomocup protocol.
+file(CREATE_LINK tictactoe ${PROJECT_BINARY_DIR}/pbrain-tictactoe SYMBOLIC)
+install(FILES ${PROJECT_BINARY_DIR}/pbrain-tictactoe TYPE BIN)
 install(TARGETS ttt_shared ttt_static EXPORT tictactoe)
 install(EXPORT tictactoe NAMESPACE tictactoe:: FILE tictactoeConfig.cmake DESTINATION ${package_dir})
 write_basic_package_version_file(tictactoeConfigVersion.cmake COMPATIBILITY AnyNewerVersion)

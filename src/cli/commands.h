@@ -11,7 +11,7 @@ typedef struct {
     Exit (*run)(const Options *options);
 } Command;
 
-extern const Command PLAY_COMMAND, SOLVE_COMMAND, MOVE_COMMAND, REVIEW_COMMAND;
+extern const Command PLAY_COMMAND, SOLVE_COMMAND, MOVE_COMMAND, REVIEW_COMMAND, GOMOCUP_COMMAND;
 
 #define RULES_HELP                                                                                 \
     "  --size WxH     an empty board, each side from 3 to 15\n"                                    \

@@ -8,7 +8,7 @@
 #include "cli/spelling.h"
 
 static const Command *const COMMANDS[] = {&PLAY_COMMAND, &SOLVE_COMMAND, &MOVE_COMMAND,
-                                          &REVIEW_COMMAND};
+                                          &REVIEW_COMMAND, &GOMOCUP_COMMAND};
 
 static void print_overview(void) {
     puts("Usage: tictactoe [COMMAND] [OPTIONS]\n\nTic-tac-toe on any board from 3x3 to 15x15.\n");
@@ -46,10 +46,17 @@ static const char *suggest_command(const char *typed) {
     return fewest > 0 && fewest <= MAX_SLIPS ? nearest : NULL;
 }
 
-static Exit run(char **arguments) {
+// Gomocup managers know a brain by the start of its file's name, and give it no arguments.
+static const Command *command_of_program(const char *path) {
+    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
+    return string_skip(&name, "pbrain-") ? &GOMOCUP_COMMAND : NULL;
+}
+
+static Exit run(const Command *implied, char **arguments) {
     bool asks_help = *arguments && word_is(*arguments, "help");
     arguments += asks_help;
-    const Command *named = find_command(*arguments), *command = named ? named : &PLAY_COMMAND;
+    const Command *typed = find_command(*arguments), *named = typed ? typed : implied;
+    const Command *command = named ? named : &PLAY_COMMAND;
     const char *meant = !named && *arguments ? suggest_command(*arguments) : NULL;
     // Alone, the word stands where play takes a game, so it counts as bad input.
     if (meant)
@@ -57,7 +64,7 @@ static Exit run(char **arguments) {
                       "'%s' is no command: did you mean %s?", *arguments, meant);
     Options options;
     Exit status =
-        options_parse(command->name, command->options, arguments + (named != NULL), &options);
+        options_parse(command->name, command->options, arguments + (typed != NULL), &options);
     if (status != EXIT_OK)
         return status;
 
@@ -76,7 +83,8 @@ int main(int count, char **arguments) {
     setlocale(LC_CTYPE, "");
     // A closed pipe then shows as a failed write, which flush_output ends quietly.
     signal(SIGPIPE, SIG_IGN);
-    Exit status = run(arguments + (count > 0));
+    Exit status =
+        count > 0 ? run(command_of_program(*arguments), arguments + 1) : run(NULL, arguments);
     flush_output();
     return (int)status;
 }

@@ -45,6 +45,7 @@ function checkInstallation(name, path) {
     shell(`printf '1\\n4\\n2\\n5\\n3\\n' | ${path}/bin/tictactoe --vs player --first x`),
     /^X wins!$/m,
   );
+  assert.equal(shell(`echo START 15 | ${path}/bin/pbrain-tictactoe`), "OK\n");
   assert.ok(existsSync(join(prefix, "share/man/man6/tictactoe.6")));
   const lib = shell(`dirname "$(find "${prefix}" -name libtictactoe.a)"`).trim();
   const env = { PKG_CONFIG_PATH: `${lib}/pkgconfig`, LD_LIBRARY_PATH: lib };
