@@ -5,7 +5,10 @@
  * objects at the same time.
  *
  * Squares are numbered from 0 in reading order: row * width + column. A call that fails changes
- * no position. Functions that return no ttt_error need a valid game. */
+ * no position. Functions that return no ttt_error need a valid game.
+ *
+ * A function that gives a list takes your array and its `capacity` in elements, and sets `count` to
+ * the list's length. If that is more, the error is TTT_ERROR_MEMORY and the array is untouched. */
 #ifndef TICTACTOE_H
 #define TICTACTOE_H
 
@@ -42,11 +45,21 @@ typedef enum { TTT_UNKNOWN = 0, TTT_X_WINS = 1, TTT_O_WINS = 2, TTT_DRAW = 3 } t
 
 typedef enum { TTT_RANDOM = 0, TTT_EASY = 1, TTT_HARD = 2, TTT_MASTER = 3 } ttt_level;
 
+/* What follows a move under best play. `plies` counts the moves to the end of the game, this one
+ * included, when the winner hurries and the loser delays. It is TTT_NO_PLIES in a draw, and if time
+ * ran out first. */
+typedef struct {
+    int square;
+    ttt_result result;
+    int plies;
+} ttt_move_value;
+
 /* Flags, joined with |. */
 #define TTT_MISERE 1U  /* completing a line loses */
 #define TTT_O_FIRST 2U /* O moves when both have as many marks */
 
 #define TTT_NO_SQUARE (-1)
+#define TTT_NO_PLIES (-1)
 #define TTT_NO_TIME_LIMIT (-1)
 
 /* Sizes that suffice in this and every later version. An engine is faster with more than the
@@ -54,7 +67,13 @@ typedef enum { TTT_RANDOM = 0, TTT_EASY = 1, TTT_HARD = 2, TTT_MASTER = 3 } ttt_
 #define TTT_GAME_BYTES 4096
 #define TTT_ENGINE_MIN_BYTES 2097152
 #define TTT_POSITION_BYTES 240
+#define TTT_RECORD_BYTES 2048
 #define TTT_SQUARE_BYTES 4
+#define TTT_LIST_CAPACITY 225
+
+/* The stack that any call needs at most, searches included, with or without optimisation. Some
+ * systems give a new thread less. */
+#define TTT_STACK_BYTES 1048576
 
 /* Such as "1.0.0". */
 const char *ttt_version(void);
@@ -81,6 +100,10 @@ const char *ttt_game_problem(const ttt_game *game);
 /* Writes the position, with a terminating NUL. */
 ttt_error ttt_game_position(const ttt_game *game, char *buffer, size_t bytes);
 
+/* Writes the rules, the start and the moves as a record, such as "ttt1-3x3-3-x-b2-a1", with a
+ * terminating NUL. ttt_game_set_position reads it, as do the command and the page. */
+ttt_error ttt_game_record(const ttt_game *game, char *buffer, size_t bytes);
+
 int ttt_game_width(const ttt_game *game);
 int ttt_game_height(const ttt_game *game);
 
@@ -91,6 +114,10 @@ ttt_mark ttt_game_mark(const ttt_game *game, int square);
 ttt_mark ttt_game_turn(const ttt_game *game);
 
 ttt_result ttt_game_result(const ttt_game *game);
+
+/* Lists the squares of every line that ended the game, once each and in reading order. In misere
+ * they are the loser's. There are none in a draw, or while the game goes on. */
+ttt_error ttt_game_winning_squares(const ttt_game *game, int *squares, size_t capacity, int *count);
 
 /* Places the mark of the side to move. */
 ttt_error ttt_game_play(ttt_game *game, int square);
@@ -109,6 +136,17 @@ ttt_error ttt_engine_init(ttt_engine **engine, void *memory, size_t bytes);
  * result is then TTT_UNKNOWN. The square is TTT_NO_SQUARE then, and in a finished game. */
 ttt_error ttt_solve(ttt_engine *engine, const ttt_game *game, int time_ms, ttt_result *result,
                     int *square);
+
+/* Lists every legal move in reading order, with its value. `time_ms` is for all of them together,
+ * and a move for which it did not suffice is TTT_UNKNOWN. */
+ttt_error ttt_solve_moves(ttt_engine *engine, const ttt_game *game, int time_ms,
+                          ttt_move_value *values, size_t capacity, int *count);
+
+/* Lists the squares of best play to the end of the game, and gives the result there. Where the
+ * distance is not known, it is a proved win that may not be the shortest. Out of time is no error:
+ * the result is then TTT_UNKNOWN, and the list is empty. */
+ttt_error ttt_solve_continuation(ttt_engine *engine, const ttt_game *game, int time_ms,
+                                 ttt_result *result, int *squares, size_t capacity, int *count);
 
 /* Chooses a move, in about `time_ms` at most, which must not be negative. The seed decides among
  * equal moves. */

@@ -37,6 +37,7 @@ static const Spelling SPELLINGS[] = {
     {"--misère", OPTION_MISERE, NULL},
     {"--first", OPTION_FIRST, "x or o"},
     {"--moves", OPTION_MOVES, NULL},
+    {"--why", OPTION_WHY, NULL},
     {"--json", OPTION_JSON, NULL},
     {"--time", OPTION_TIME, "a whole number of milliseconds, up to " QUOTED(MAX_TIME_MS)},
     {"--memory", OPTION_MEMORY, "a whole number of megabytes, from 1 to " QUOTED(MAX_MEMORY_MB)},

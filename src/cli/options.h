@@ -22,6 +22,7 @@ typedef enum {
     OPTION_PLAIN = 1 << 12,
     OPTION_HELP = 1 << 13,
     OPTION_VERSION = 1 << 14,
+    OPTION_WHY = 1 << 15,
     RULE_OPTIONS = OPTION_SIZE | OPTION_LINE | OPTION_MISERE | OPTION_FIRST,
 } Option;
 

@@ -3,31 +3,9 @@
 
 #include "base/json.h"
 #include "cli/commands.h"
+#include "cli/findings.h"
 #include "cli/positions.h"
 #include "notation/squares.h"
-#include "search/solver.h"
-
-typedef struct {
-    Solution whole;
-    bool with_moves;
-    int count;
-    Solution moves[MAX_SQUARES];
-    uint64_t nodes;
-} Findings;
-
-// Results come before distances, so that a time limit costs the less important first.
-static void investigate(Engine *engine, const Board *board, Findings *findings) {
-    findings->whole = solve(engine, board);
-    int open[MAX_SQUARES];
-    findings->count = findings->with_moves && !board->over ? board_legal_moves(board, open) : 0;
-    for (int i = 0; i < findings->count; i++)
-        findings->moves[i] = solve_move(engine, board, open[i]);
-    if (findings->with_moves)
-        measure_plies(engine, board, &findings->whole);
-    for (int i = 0; i < findings->count; i++)
-        measure_move(engine, board, &findings->moves[i]);
-    findings->nodes = engine->budget.nodes;
-}
 
 static const char *result_name(Solution solution) {
     return !solution.known              ? "unknown"
@@ -37,13 +15,24 @@ static const char *result_name(Solution solution) {
 
 static void json_plies(Text *json, Solution solution) {
     if (solution.plies == UNKNOWN_PLIES)
-        json_raw(json, "plies", "null");
+        json_null(json, "plies");
     else
         json_number(json, "plies", solution.plies);
 }
 
+static void json_continuation(Text *json, const Rules *rules, const Continuation *continuation) {
+    if (!continuation->proven) {
+        json_null(json, "continuation");
+        return;
+    }
+    json_open(json, "continuation", '[');
+    for (int i = 0; i < continuation->count; i++)
+        json_string(json, NULL, square_name(rules, continuation->moves[i]).text);
+    json_close(json, ']');
+}
+
 static void print_json(const Board *board, const Findings *findings) {
-    char output[MAX_SQUARES * 64], position[POSITION_BYTES], nodes[24];
+    char output[MAX_SQUARES * 72], position[POSITION_BYTES], nodes[24];
     Text json = TEXT_OVER(output), text = TEXT_OVER(position);
     position_write(&text, board);
     snprintf(nodes, sizeof nodes, "%" PRIu64, findings->nodes);
@@ -52,7 +41,7 @@ static void print_json(const Board *board, const Findings *findings) {
     json_string(&json, "turn", mark_symbol(board->turn));
     json_string(&json, "result", result_name(findings->whole));
     if (findings->whole.move == NO_SQUARE)
-        json_raw(&json, "move", "null");
+        json_null(&json, "move");
     else
         json_string(&json, "move", square_name(&board->rules, findings->whole.move).text);
     json_raw(&json, "nodes", nodes);
@@ -69,6 +58,8 @@ static void print_json(const Board *board, const Findings *findings) {
         }
         json_close(&json, ']');
     }
+    if (findings->with_continuation)
+        json_continuation(&json, &board->rules, &findings->continuation);
     json_close(&json, '}');
     puts(output);
 }
@@ -80,6 +71,14 @@ static void print_result(Solution solution, bool with_plies) {
         printf("%s wins", mark_name(solution.winner));
     if (with_plies && solution.plies > 0)
         printf(" in %d %s", solution.plies, solution.plies == 1 ? "ply" : "plies");
+}
+
+static void print_continuation(const Board *board, const Continuation *continuation) {
+    fputs(continuation->proven ? "continuation:" : "continuation: out of time or memory", stdout);
+    Mark mover = board->turn;
+    for (int i = 0; i < continuation->count; i++, mover = other_mark(mover))
+        printf("%s %s %s", i > 0 ? "," : "", mark_name(mover),
+               square_name(&board->rules, continuation->moves[i]).text);
 }
 
 static void print_readably(const Question *question, const Findings *findings) {
@@ -97,13 +96,18 @@ static void print_readably(const Question *question, const Findings *findings) {
                square_name(&board->rules, move->move).text);
         print_result(*move, true);
     }
+    if (findings->with_continuation && findings->whole.known && !board->over) {
+        fputs(question->batch ? "; " : "\n", stdout);
+        print_continuation(board, &findings->continuation);
+    }
     putchar('\n');
 }
 
 static bool answer(const Question *question, Text *problem) {
     (void)problem;
     const Options *options = question->options;
-    Findings findings = {.with_moves = options->given & OPTION_MOVES};
+    Findings findings = {.with_moves = options->given & OPTION_MOVES,
+                         .with_continuation = options->given & OPTION_WHY};
     double limit_ms = options->given & OPTION_TIME ? options->time_ms : NO_TIME_LIMIT;
     investigate(workspace_begin(question->workspace, limit_ms), &question->board, &findings);
     workspace_end(question->workspace);
@@ -126,13 +130,15 @@ const Command SOLVE_COMMAND = {
     "Prints the result under best play, and a move that achieves it.\n"
     "\n"
     "  --moves        also give every legal move's result, and how soon it comes\n"
+    "  --why          also give the moves of best play, to the end of the game\n"
     "  --json         print one JSON object a position\n"
     "  --time MS      answer unknown after this long (default: no limit)\n"
     "  --memory MB    search memory (default: 64)\n" RULES_HELP POSITION_HELP "\n"
     "Examples:\n"
     "  tictactoe solve --moves xo./.x./...\n"
+    "  tictactoe solve --why xo./.../...\n"
     "  tictactoe solve --size 7x7 --line 5\n"
     "  echo x../.../... | tictactoe solve --json -\n",
-    RULE_OPTIONS | OPTION_MOVES | OPTION_JSON | OPTION_TIME | OPTION_MEMORY,
+    RULE_OPTIONS | OPTION_MOVES | OPTION_WHY | OPTION_JSON | OPTION_TIME | OPTION_MEMORY,
     run,
 };

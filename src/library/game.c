@@ -1,17 +1,27 @@
 #include "library/objects.h"
 #include "notation/position.h"
 #include "notation/reader.h"
+#include "notation/record_text.h"
 #include "notation/rules_check.h"
 #include "notation/squares.h"
 #include "words/words.h"
 
 _Static_assert(sizeof(ttt_game) + ALIGNMENT <= TTT_GAME_BYTES, "the public size is a promise");
 _Static_assert(POSITION_BYTES <= TTT_POSITION_BYTES, "the public size is a promise");
+_Static_assert(RECORD_BYTES <= TTT_RECORD_BYTES, "the public size is a promise");
+_Static_assert(MAX_SQUARES <= TTT_LIST_CAPACITY, "the public size is a promise");
 
 static const unsigned KNOWN_FLAGS = TTT_MISERE | TTT_O_FIRST;
 
 static Mark first_mover(unsigned flags) {
     return flags & TTT_O_FIRST ? MARK_O : MARK_X;
+}
+
+static Rules line_rules(int width, int height, int line, unsigned flags) {
+    return (Rules){.width = width,
+                   .height = height,
+                   .line = line ? line : rules_default_line(width, height),
+                   .misere = flags & TTT_MISERE};
 }
 
 static ttt_error set_record(ttt_game *game, const Record *record) {
@@ -38,11 +48,7 @@ ttt_error ttt_game_init(ttt_game **game, void *memory, size_t bytes) {
 ttt_error ttt_game_start(ttt_game *game, int width, int height, int line, unsigned flags) {
     if (!game || flags & ~KNOWN_FLAGS)
         return TTT_ERROR_ARGUMENT;
-    Record record = {.rules = {.width = width,
-                               .height = height,
-                               .line = line ? line : rules_default_line(width, height),
-                               .misere = flags & TTT_MISERE},
-                     .first = first_mover(flags)};
+    Record record = {.rules = line_rules(width, height, line, flags), .first = first_mover(flags)};
     Message cause;
     return rules_check(&record.rules, &cause) ? set_record(game, &record)
                                               : note_problem(game, cause, TTT_ERROR_RULES);
@@ -51,10 +57,9 @@ ttt_error ttt_game_start(ttt_game *game, int width, int height, int line, unsign
 ttt_error ttt_game_set_position(ttt_game *game, const char *position, int line, unsigned flags) {
     if (!game || !position || flags & ~KNOWN_FLAGS)
         return TTT_ERROR_ARGUMENT;
-    ReadingDefaults defaults = {game->board.rules, {line, flags & TTT_MISERE, first_mover(flags)}};
-    defaults.rules.line =
-        line ? line : rules_default_line(defaults.rules.width, defaults.rules.height);
-    defaults.rules.misere = defaults.conventions.misere;
+    ReadingDefaults defaults = {
+        line_rules(ttt_game_width(game), ttt_game_height(game), line, flags),
+        {line, flags & TTT_MISERE, first_mover(flags)}};
     Link found;
     Message cause;
     return read_game(position, defaults, &found, &cause)
@@ -74,6 +79,20 @@ ttt_error ttt_game_position(const ttt_game *game, char *buffer, size_t bytes) {
     Text text = text_over(buffer, bytes);
     position_write(&text, &game->board);
     return text.overflowed ? TTT_ERROR_MEMORY : TTT_OK;
+}
+
+// A record that is cut short would read as an earlier stage of the game, so none of it is left.
+ttt_error ttt_game_record(const ttt_game *game, char *buffer, size_t bytes) {
+    if (!game || !buffer)
+        return TTT_ERROR_ARGUMENT;
+    if (bytes == 0)
+        return TTT_ERROR_MEMORY;
+    Text text = text_over(buffer, bytes);
+    record_write(&text, &game->record, game->record.count);
+    if (!text.overflowed)
+        return TTT_OK;
+    buffer[0] = '\0';
+    return TTT_ERROR_MEMORY;
 }
 
 int ttt_game_width(const ttt_game *game) {
@@ -102,6 +121,18 @@ ttt_mark ttt_game_turn(const ttt_game *game) {
 
 ttt_result ttt_game_result(const ttt_game *game) {
     return game->board.over ? result_for(game->board.winner) : TTT_UNKNOWN;
+}
+
+ttt_error ttt_game_winning_squares(const ttt_game *game, int *squares, size_t capacity,
+                                   int *count) {
+    if (!game || !squares || !count)
+        return TTT_ERROR_ARGUMENT;
+    uint8_t found[MAX_SQUARES];
+    int length = 0;
+    for (int square = 0; on_board(game, square); square++)
+        if (board_in_final_run(&game->board, square))
+            found[length++] = (uint8_t)square;
+    return list_squares(found, length, squares, capacity, count);
 }
 
 ttt_error ttt_game_play(ttt_game *game, int square) {

@@ -42,6 +42,32 @@ test("--moves counts plies, with null for a draw and 0 once won", () => {
   });
 });
 
+test("--why gives a game that ends as the result says, in as many plies", () => {
+  for (const game of [
+    "3x3-3-x",
+    "3x3-3-x-a1-b1",
+    "3x3-3-x-a1-b1-b2",
+    "4x3-3-o",
+    "4x4-3-misere-x",
+  ]) {
+    const { result, move, plies, continuation } = solved(`--why --moves ttt1-${game}`);
+    assert.equal(continuation[0], move);
+    assert.equal(continuation.length, plies ?? 9);
+    const end = solved(["ttt1", game, ...continuation].join("-"));
+    assert.deepEqual([end.result, end.move], [result, null]);
+    const alone = solved(`--why ttt1-${game}`);
+    assert.deepEqual([alone.move, alone.continuation.length], [alone.continuation[0], plies ?? 9]);
+  }
+  assert.deepEqual(solved("--why xxx/oo./...").continuation, []);
+  assert.equal(solved("--why --time 0 --size 15x15").continuation, null);
+});
+
+test("--why reads plainly, on one line in a batch", () => {
+  const lines = ["draw with best play: O plays b3", "continuation: O b3, X c3"];
+  assert.deepEqual(tictactoe("solve --why oxo/oxx/x..").lines, lines);
+  assert.deepEqual(tictactoe("solve --why -", "oxo/oxx/x..").lines, [lines.join("; ")]);
+});
+
 test("out of time, the result is unknown", () => {
   const { result, move, plies, moves } = solved("--moves --time 20 --size 15x15");
   assert.deepEqual([result, move, plies], ["unknown", null, null]);

@@ -89,6 +89,22 @@ test("make install honours PREFIX and DESTDIR, and exports only the header's nam
   }
 });
 
+for (const [compiler, level] of [
+  ["clang", "-O0"],
+  ["gcc", "-O2"],
+])
+  test(`searches fit the header's stack, built by ${compiler} ${level}`, (context) => {
+    const out = `stack-${compiler}${level}`;
+    shell(
+      `cmake -S "$ROOT" -B ${out} -DCMAKE_BUILD_TYPE=None && cmake --build ${out} --target ttt_static
+         $CC "$ROOT/tests/install/stack.c" ${out}/libtictactoe.a -pthread -o ${out}/stack`,
+      { ROOT: resolve("."), CC: compiler, CFLAGS: level },
+    );
+    const used = Number(shell(`${out}/stack 60`));
+    context.diagnostic(`${Math.ceil(used / 1024)} KiB`);
+    assert.ok(used > 32768, "the searches went deep");
+  });
+
 test("the .deb, the source archive and FetchContent work the same way", () => {
   make("package");
   const version = shell('"$BUILD/tictactoe" --version').trim().split(" ")[1];

@@ -93,6 +93,133 @@ TEST(a_solver_out_of_time_does_not_guess) {
     assert_int_equal(result, TTT_X_WINS);
 }
 
+TEST(each_move_has_its_value_and_distance) {
+    Objects *made = make(0);
+    ttt_move_value values[TTT_LIST_CAPACITY];
+    const ttt_move_value expected[] = {{2, TTT_X_WINS, 1},
+                                       {5, TTT_DRAW, TTT_NO_PLIES},
+                                       {6, TTT_O_WINS, 2},
+                                       {7, TTT_O_WINS, 2},
+                                       {8, TTT_O_WINS, 2}};
+    int count;
+    ttt_game_set_position(made->game, "xx./oo./...", 0, 0);
+    assert_int_equal(
+        ttt_solve_moves(made->engine, made->game, TTT_NO_TIME_LIMIT, values, 5, &count), TTT_OK);
+    assert_int_equal(count, 5);
+    assert_memory_equal(values, expected, sizeof expected);
+
+    ttt_game_play(made->game, 2);
+    assert_int_equal(ttt_solve_moves(made->engine, made->game, 0, values, 0, &count), TTT_OK);
+    assert_int_equal(count, 0);
+
+    ttt_game_start(made->game, 15, 15, 0, 0);
+    assert_int_equal(
+        ttt_solve_moves(made->engine, made->game, 0, values, TTT_LIST_CAPACITY, &count), TTT_OK);
+    assert_true(count == 225 && values[224].square == 224 && values[224].result == TTT_UNKNOWN &&
+                values[224].plies == TTT_NO_PLIES);
+}
+
+TEST(the_continuation_plays_out_to_its_result) {
+    static const struct {
+        const char *position;
+        ttt_result result;
+        int count;
+    } cases[] = {{".../.../...", TTT_DRAW, 9},
+                 {"xo./.../...", TTT_X_WINS, 5},
+                 {"xo./.x./...", TTT_X_WINS, 4},
+                 {"xxx/oo./...", TTT_X_WINS, 0}};
+    Objects *made = make(0);
+    ttt_result result;
+    int squares[TTT_LIST_CAPACITY], count;
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        ttt_game_set_position(made->game, cases[i].position, 0, 0);
+        assert_int_equal(ttt_solve_continuation(made->engine, made->game, TTT_NO_TIME_LIMIT,
+                                                &result, squares, TTT_LIST_CAPACITY, &count),
+                         TTT_OK);
+        assert_true(result == cases[i].result && count == cases[i].count);
+        for (int ply = 0; ply < count; ply++)
+            assert_int_equal(ttt_game_play(made->game, squares[ply]), TTT_OK);
+        assert_int_equal(ttt_game_result(made->game), result);
+    }
+    ttt_game_start(made->game, 15, 15, 0, 0);
+    assert_int_equal(ttt_solve_continuation(made->engine, made->game, 0, &result, squares,
+                                            TTT_LIST_CAPACITY, &count),
+                     TTT_OK);
+    assert_true(result == TTT_UNKNOWN && count == 0);
+}
+
+static void assert_winning_squares(const char *position, unsigned flags, const char *expected) {
+    ttt_game *game = make(0)->game;
+    int squares[TTT_LIST_CAPACITY], count;
+    char digits[10] = "";
+    assert_int_equal(ttt_game_set_position(game, position, 0, flags), TTT_OK);
+    assert_int_equal(ttt_game_winning_squares(game, squares, 9, &count), TTT_OK);
+    for (int i = 0; i < count; i++)
+        digits[i] = (char)('0' + squares[i]);
+    assert_string_equal(digits, expected);
+}
+
+TEST(the_winning_squares_are_those_of_every_line) {
+    assert_winning_squares("xxx/xoo/xoo", 0, "01236");
+    assert_winning_squares("c1 a1 b2 b1 a3", 0, "246");
+    assert_winning_squares("xxx/oo./...", TTT_MISERE, "012");
+    assert_winning_squares("xx./oo./...", 0, "");
+    assert_winning_squares("xox/xox/oxo", 0, "");
+}
+
+TEST(a_record_is_written_as_it_is_read) {
+    ttt_game *game = make(0)->game, *copy = make(1)->game;
+    char record[TTT_RECORD_BYTES], again[TTT_RECORD_BYTES];
+    ttt_game_start(game, 4, 3, 0, TTT_MISERE | TTT_O_FIRST);
+    ttt_game_play(game, 5);
+    assert_int_equal(ttt_game_record(game, record, sizeof record), TTT_OK);
+    assert_string_equal(record, "ttt1-4x3-3-misere-o-b2");
+
+    ttt_game_set_position(game, "xo./.x./...", 0, 0);
+    ttt_game_play(game, 8);
+    ttt_game_record(game, record, sizeof record);
+    assert_string_equal(record, "ttt2-3x3-3-o-xo2x4-c3");
+
+    // The longest game: a chequerboard, with its two long diagonals broken in the first row.
+    static const int first_row[15] = {1, 0, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 13};
+    ttt_game_start(game, 15, 15, 15, 0);
+    for (int square = 0; square < 225; square++)
+        assert_int_equal(ttt_game_play(game, square < 15 ? first_row[square] : square), TTT_OK);
+    assert_int_equal(ttt_game_record(game, record, sizeof record), TTT_OK);
+    assert_int_equal(ttt_game_set_position(copy, record, 0, 0), TTT_OK);
+    assert_int_equal(ttt_game_record(copy, again, sizeof again), TTT_OK);
+    assert_string_equal(again, record);
+    assert_int_equal(ttt_game_result(copy), TTT_DRAW);
+}
+
+TEST(a_buffer_that_is_too_small_gets_no_part_of_the_answer) {
+    Objects *made = make(0);
+    ttt_game *game = made->game;
+    ttt_move_value values[8] = {{-7}};
+    ttt_result result;
+    int squares[2] = {-7}, count;
+    char record[sizeof "ttt1-3x3-3-x" - 1];
+    assert_int_equal(ttt_game_record(game, record, sizeof record), TTT_ERROR_MEMORY);
+    assert_string_equal(record, "");
+    assert_int_equal(ttt_solve_moves(made->engine, game, 0, values, 8, &count), TTT_ERROR_MEMORY);
+    assert_true(count == 9 && values[0].square == -7);
+    ttt_game_set_position(game, "xo./.../...", 0, 0);
+    assert_int_equal(
+        ttt_solve_continuation(made->engine, game, TTT_NO_TIME_LIMIT, &result, squares, 2, &count),
+        TTT_ERROR_MEMORY);
+    assert_true(count == 5 && squares[0] == -7);
+    ttt_game_set_position(game, "xxx/oo./...", 0, 0);
+    assert_int_equal(ttt_game_winning_squares(game, squares, 2, &count), TTT_ERROR_MEMORY);
+    assert_true(count == 3 && squares[0] == -7);
+
+    assert_int_equal(ttt_game_record(game, NULL, 99), TTT_ERROR_ARGUMENT);
+    assert_int_equal(ttt_game_winning_squares(game, squares, 2, NULL), TTT_ERROR_ARGUMENT);
+    assert_int_equal(ttt_solve_moves(made->engine, game, -2, values, 8, &count),
+                     TTT_ERROR_ARGUMENT);
+    assert_int_equal(ttt_solve_continuation(made->engine, game, 0, NULL, squares, 2, &count),
+                     TTT_ERROR_ARGUMENT);
+}
+
 static void *play_masters(void *context) {
     Objects *made = context;
     for (uint64_t seed = 0; seed < 5; seed++) {
@@ -121,6 +248,11 @@ int main(void) {
         cmocka_unit_test(a_record_or_bare_moves_set_a_game_whose_moves_can_be_undone),
         cmocka_unit_test(errors_are_returned_and_change_nothing),
         cmocka_unit_test(a_solver_out_of_time_does_not_guess),
+        cmocka_unit_test(each_move_has_its_value_and_distance),
+        cmocka_unit_test(the_continuation_plays_out_to_its_result),
+        cmocka_unit_test(the_winning_squares_are_those_of_every_line),
+        cmocka_unit_test(a_record_is_written_as_it_is_read),
+        cmocka_unit_test(a_buffer_that_is_too_small_gets_no_part_of_the_answer),
         cmocka_unit_test(two_threads_work_on_separate_objects),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
