@@ -1,11 +1,13 @@
 #include <stdio.h>
 
-#include "app/job.h"
 #include "app/tabs.h"
+#include "base/json.h"
 #include "cli/commands.h"
+#include "cli/judging.h"
 #include "cli/lines.h"
 #include "cli/operand.h"
-#include "cli/workspace.h"
+#include "notation/record_text.h"
+#include "notation/squares.h"
 #include "view/lessons.h"
 #include "view/naming.h"
 #include "view/status.h"
@@ -16,19 +18,45 @@ typedef struct {
     Workspace workspace;
 } Reviewer;
 
-static void judge(Workspace *workspace, const Record *record, Verdicts *verdicts) {
-    verdicts_begin(verdicts, record, 0);
-    Engine *engine = workspace_begin(workspace, NO_TIME_LIMIT);
-    while (verdicts->unjudged > 0) {
-        Job job = job_for_verdicts(verdicts);
-        Answer answer;
-        job_run(&job, engine, engine->budget.clock, &answer);
-        verdicts_accept(verdicts, &answer.advice);
-    }
-    workspace_end(workspace);
+static void json_verdict(Text *json, const Verdicts *verdicts, int index) {
+    const Record *record = &verdicts->record;
+    MoveVerdict verdict = verdicts->of[index];
+    bool mistake = verdicts_is_mistake(verdicts, index);
+    json_open(json, NULL, '{');
+    json_string(json, "square", square_name(&record->rules, record->moves[index]).text);
+    json_string(json, "mark", mark_symbol(record_mover(record, index)));
+    json_bool(json, "mistake", mistake);
+    if (mistake)
+        json_string(json, "better", square_name(&record->rules, verdict.square).text);
+    else
+        json_null(json, "better");
+    json_bool(json, "proven",
+              verdict.played.proven &&
+                  (verdict.alternative.outlook == UNRATED || verdict.alternative.proven));
+    json_close(json, '}');
 }
 
-static void print_verdicts(const Verdicts *verdicts, Mark winner) {
+static void print_json(const Verdicts *verdicts) {
+    char output[RECORD_BYTES + MAX_SQUARES * 96];
+    Text json = TEXT_OVER(output);
+    json_open(&json, NULL, '{');
+    Text record = json_begin_string(&json, "record");
+    record_write(&record, &verdicts->record, verdicts->record.count);
+    json_end_string(&json, &record);
+    json_open(&json, "moves", '[');
+    for (int index = 0; index < verdicts->record.count; index++)
+        json_verdict(&json, verdicts, index);
+    json_close(&json, ']');
+    int deciding = verdicts_deciding_move(verdicts);
+    if (deciding < 0)
+        json_null(&json, "decisive");
+    else
+        json_number(&json, "decisive", deciding + 1);
+    json_close(&json, '}');
+    puts(output);
+}
+
+static void print_readably(const Verdicts *verdicts) {
     const Game game = {.record = verdicts->record};
     char line[SENTENCE_BYTES];
     for (int index = 0; index < game.record.count; index++) {
@@ -37,7 +65,12 @@ static void print_verdicts(const Verdicts *verdicts, Mark winner) {
         printf("%3d. %s\n", index + 1, line);
     }
     Text text = TEXT_OVER(line);
-    write_result(&text, TERMINAL_TABS.tabs, &game, winner);
+    Board end;
+    record_board(&game.record, game.record.count, &end);
+    if (end.over)
+        write_result(&text, TERMINAL_TABS.tabs, &game, end.winner);
+    else
+        text_add(&text, "The game is not finished: tictactoe play continues it.");
     text_add_char(&text, '\n');
     words_add(&text, verdicts_summary(verdicts, false));
     puts(line);
@@ -48,15 +81,14 @@ static bool review_input(void *context, const char *input, Text *problem) {
     Link found;
     if (!read_operand(reviewer->options, input, &found, problem))
         return false;
-    Board end;
-    record_board(&found.record, found.record.count, &end);
-    if (!end.over) {
-        text_add(problem, "the game is not finished: tictactoe play continues it");
-        return false;
-    }
+    const Options *options = reviewer->options;
     Verdicts verdicts;
-    judge(&reviewer->workspace, &found.record, &verdicts);
-    print_verdicts(&verdicts, end.winner);
+    judge(&reviewer->workspace, &found.record,
+          options->given & OPTION_TIME ? options->time_ms : BY_WORK, &verdicts);
+    if (options->given & OPTION_JSON)
+        print_json(&verdicts);
+    else
+        print_readably(&verdicts);
     return true;
 }
 
@@ -73,15 +105,20 @@ static Exit run(const Options *options) {
 
 const Command REVIEW_COMMAND = {
     "review",
-    "show which moves decided a finished game",
-    "Usage: tictactoe review RECORD\n"
+    "show which moves decided a game",
+    "Usage: tictactoe review [OPTIONS] RECORD\n"
     "\n"
-    "Lists a finished game's moves. Beside each that changed the result, it names a\n"
-    "better one. RECORD is a game record or a link from the page. With -, records\n"
-    "are read from standard input, one a line.\n"
+    "Lists a game's moves, whether it is finished or not. Beside each that changed\n"
+    "the result, it names a better one. RECORD is a game record or a link from the\n"
+    "page. With -, records are read from standard input, one a line.\n"
     "\n"
-    "Example:\n"
-    "  tictactoe review ttt1-3x3-3-x-a1-c3-c1-b1-a3-a2-b2\n",
-    0,
+    "  --json         print one JSON object a game\n"
+    "  --time MS      think for about this long a game (default: a fixed amount of\n"
+    "                 work, which gives the same answer on every run)\n"
+    "\n"
+    "Examples:\n"
+    "  tictactoe review ttt1-3x3-3-x-a1-c3-c1-b1-a3-a2-b2\n"
+    "  tictactoe review --json --time 5000 ttt1-3x3-3-x-b2-b1\n",
+    OPTION_JSON | OPTION_TIME,
     run,
 };

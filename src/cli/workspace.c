@@ -26,7 +26,7 @@ static double read_clock(void *context) {
     int seconds = (int)((now_ms - workspace->began_ms) / 1000);
     if (workspace->shows_progress && seconds > workspace->seconds_shown) {
         workspace->seconds_shown = seconds;
-        fprintf(stderr, "\rSearching: %d s, %.1f million positions", seconds,
+        fprintf(stderr, "\r%s: %d s, %.1f million positions", workspace->activity, seconds,
                 (double)workspace->engine.budget.nodes / 1e6);
     }
     return now_ms;
@@ -36,11 +36,13 @@ Engine *workspace_begin(Workspace *workspace, double duration_ms) {
     engine_init(&workspace->engine, workspace->memory, workspace->bytes);
     workspace->began_ms = system_now_ms();
     workspace->seconds_shown = 0;
+    workspace->activity = "Searching";
     workspace->engine.budget = budget_of((Clock){read_clock, workspace}, duration_ms);
     return &workspace->engine;
 }
 
 void workspace_end(Workspace *workspace) {
+    workspace->activity = NULL;
     if (workspace->seconds_shown > 0)
-        fprintf(stderr, "\r%56s\r", "");
+        fprintf(stderr, "\r%72s\r", "");
 }

@@ -8,7 +8,8 @@ typedef struct {
     Engine engine;
     void *memory;
     size_t bytes;
-    bool shows_progress; // on standard error, once a search has run for a second
+    bool shows_progress;  // on standard error, once a search has run for a second
+    const char *activity; // how that line begins
     double began_ms;
     int seconds_shown;
 } Workspace;

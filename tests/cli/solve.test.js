@@ -178,7 +178,6 @@ test("errors name their cause on standard error, with a documented status", () =
     ["solve --size 4x4 .........", 1, /--size says 4x4/],
     ["move xxx/oo./...", 1, /game is over/],
     ["review ttt1-3x3-3-x-b2-b2", 1, /move 2, b2/],
-    ["review ttt1-3x3-3-x-b2", 1, /not finished/],
     ["slove", 1, /'slove' is no command: did you mean solve\?/],
     ["MVOE --level hard x........", 2, /did you mean move\?/],
     ["solve --time 2000000001 x", 2, /up to 2000000000, not '2000000001'/],
