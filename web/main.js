@@ -5,6 +5,7 @@ import { canvas } from "./canvas/canvas.js";
 import { loadCore } from "./core/load.js";
 import { Thinker } from "./core/thinker.js";
 import { dialogs } from "./dialogs/dialogs.js";
+import { fromHere } from "./from-here/from-here.js";
 import { games } from "./games/games.js";
 import { more } from "./more/more.js";
 import { players } from "./players/players.js";
@@ -19,6 +20,7 @@ import { status } from "./status/status.js";
 import { openStorage } from "./storage/storage.js";
 import { tabs } from "./tabs/tabs.js";
 import { tools } from "./tools/tools.js";
+import { why } from "./why/why.js";
 
 // Dialogs open once they are filled, and the focus is placed once everything has its place.
 const FEATURES = [
@@ -30,6 +32,8 @@ const FEATURES = [
   status,
   tools,
   review,
+  why,
+  fromHere,
   setup,
   more,
   boards,

@@ -8,10 +8,11 @@
 #include "app/thinking.h"
 #include "base/numbers.h"
 #include "notation/squares.h"
+#include "play/editor.h"
 #include "play/review.h"
 #include "store/fields.h"
 
-const char *const DIALOG_NAMES[DIALOGS] = {"", "more", "boards", "games", "open", "copy"};
+const char *const DIALOG_NAMES[DIALOGS] = {"", "more", "boards", "games", "open", "copy", "from-here"};
 
 enum { GAMES_AT_A_TIME = 24, MAX_NUMBER = 9999 };
 
@@ -41,12 +42,38 @@ static bool can_redo(const App *app) {
     return play_can_redo(shown_play(app));
 }
 
-static bool has_finished_game(const App *app) {
-    return is_between_games(app) && shown_play(app)->game.played > 0;
+static bool can_review(const App *app) {
+    return !phase_is_aside(shown_play(app)->phase) && shown_play(app)->game.played > 0;
 }
 
 static bool can_play_again(const App *app) {
-    return has_ended(app) || has_finished_game(app);
+    return has_ended(app) || (is_between_games(app) && can_review(app));
+}
+
+static bool is_aside(const App *app) {
+    return phase_is_aside(shown_play(app)->phase);
+}
+
+static bool is_setting_up(const App *app) {
+    return shown_play(app)->phase == SETTING_UP;
+}
+
+static bool can_swap_turn(const App *app) {
+    return editor_can_swap_turn(shown_play(app));
+}
+
+static bool can_think_longer(const App *app) {
+    return review_can_think_longer(shown_play(app));
+}
+
+static bool has_earlier_step(const App *app) {
+    const Play *play = shown_play(app);
+    return play->phase == SHOWING_WHY && play->side_line.step > play->side_line.from;
+}
+
+static bool has_later_step(const App *app) {
+    const Play *play = shown_play(app);
+    return play->phase == SHOWING_WHY && play->side_line.step < play->side_line.record.count;
 }
 
 static bool is_reviewing(const App *app) {
@@ -105,6 +132,7 @@ static void redo(App *app) {
 // Reviewing.
 
 static void review(App *app) {
+    app->dialog = NO_DIALOG;
     review_open(playing(app), &playing(app)->game);
 }
 
@@ -120,8 +148,40 @@ static void review_later(App *app) {
     review_step(app, playing(app)->review.step + 1);
 }
 
-static void close_review(App *app) {
-    review_close(playing(app));
+static void think_longer(App *app) {
+    review_think_longer(playing(app));
+}
+
+static void step_earlier(App *app) {
+    side_line_step(playing(app), -1);
+}
+
+static void step_later(App *app) {
+    side_line_step(playing(app), 1);
+}
+
+static void go_back(App *app) {
+    Phase phase = playing(app)->phase;
+    (phase == TRYING || phase == SHOWING_WHY ? side_line_leave : play_resume)(playing(app));
+}
+
+static void play_from_here(App *app, const char *opponent) {
+    start_from_here(app, level_named(opponent));
+}
+
+// Setting up a position.
+
+static void set_up(App *app) {
+    app->dialog = NO_DIALOG;
+    editor_open(playing(app));
+}
+
+static void clear_position(App *app) {
+    editor_clear(playing(app));
+}
+
+static void swap_turn(App *app) {
+    editor_swap_turn(playing(app));
 }
 
 // Options.
@@ -225,11 +285,19 @@ const Action ACTIONS[] = {
     {"hint", .plain = thinking_ask_hint, .applies = person_is_to_move},
     {"show-values", .with_flag = thinking_show_values},
     {"stop-analysis", .plain = thinking_stop, .applies = thinking_is_analysing},
-    {"review", .plain = review, .applies = has_finished_game},
+    {"review", .plain = review, .applies = can_review},
     {"review-step", .with_number = review_step, .applies = is_reviewing},
     {"review-earlier", .plain = review_earlier, .applies = shows_reviewed_move},
     {"review-later", .plain = review_later, .applies = has_later_move},
-    {"close-review", .plain = close_review, .applies = is_reviewing},
+    {"think-longer", .plain = think_longer, .applies = can_think_longer},
+    {"show-why", .plain = thinking_show_why, .applies = thinking_can_show_why},
+    {"step-earlier", .plain = step_earlier, .applies = has_earlier_step},
+    {"step-later", .plain = step_later, .applies = has_later_step},
+    {"go-back", .plain = go_back, .applies = is_aside},
+    {"play-from-here", .with_text = play_from_here, .applies = can_start_from_here},
+    {"set-up", .plain = set_up},
+    {"clear-position", .plain = clear_position, .applies = is_setting_up},
+    {"swap-turn", .plain = swap_turn, .applies = can_swap_turn},
     {"try-again", .plain = start_retry, .applies = shows_reviewed_move},
 
     {"opponent", .with_text = choose_opponent, .applies = offers_computer, .keeps_notice = true},

@@ -17,6 +17,7 @@ typedef enum {
     GAMES_DIALOG,
     OPEN_DIALOG,
     COPY_DIALOG,
+    FROM_HERE_DIALOG,
     DIALOGS
 } Dialog;
 
@@ -29,8 +30,8 @@ typedef struct {
 
 // What a tab asks of the engine, and has been told.
 typedef struct {
-    int board_number; // of the board that the next four are about
-    bool hint_wanted;
+    int board_number; // of the board that the hint and the advice are about
+    bool hint_wanted, why_wanted;
     bool advised; // the advice has come, or was interrupted
     Advice advice;
     uint32_t seed; // for the computer's move

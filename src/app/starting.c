@@ -2,6 +2,8 @@
 
 #include "app/storage.h"
 #include "base/numbers.h"
+#include "play/editor.h"
+#include "play/review.h"
 #include "store/fields.h"
 
 const char *const STARTER_NAMES[STARTERS] = {"chance", "first", "second"};
@@ -184,12 +186,54 @@ void start_from_record(App *app, const Record *record) {
 }
 
 void start_retry(App *app) {
-    const Review *review = &shown_play(app)->review;
-    Game game = review->game;
+    Play *play = &app->plays[app->shown];
+    int better = review_better_square(play);
+    Game game = play->review.game;
     game_make_practice(&game, fresh_game_id(app));
-    game.played = game.record.count = review->step - 1;
+    game.played = game.record.count = play->review.step - 1;
     game.elapsed_ms = 0;
     game.clock_started = true;
+    bring_to_board(app, &game, GAME_OPENED);
+    play->offered = better;
+    play->offered_after = game.played;
+}
+
+// False if no game can go on from the board that is shown.
+static bool record_so_far(const Play *play, Record *record) {
+    if (play->phase != SETTING_UP) {
+        int step;
+        *record = *play_shown_record(play, &step);
+        record->count = step;
+    } else if (!editor_record(play, record, &(Message){0})) {
+        return false;
+    }
+    Board board;
+    record_board(record, record->count, &board);
+    return !board.over && play->phase != ATTRACT;
+}
+
+bool can_start_from_here(const App *app) {
+    Record record;
+    return record_so_far(shown_play(app), &record);
+}
+
+void start_from_here(App *app, Level level) {
+    Record record;
+    record_so_far(shown_play(app), &record);
+    if (level < LEVELS && !shown_play(app)->tab->offers_computer) {
+        int tab = 0;
+        while (!app->tabs.tabs[tab].offers_computer)
+            tab++;
+        app_show_tab(app, tab);
+    }
+    Game game = blank_game(app, shown_play(app)->tab, &record.rules);
+    game.record = record;
+    game.played = record.count;
+    game.scoring = PRACTICE;
+    game.clock_started = true;
+    if (level < LEVELS)
+        game.seats[record_mover(&record, record.count + 1)] = (Seat){.occupant = COMPUTER, .level = level};
+    app->dialog = NO_DIALOG;
     bring_to_board(app, &game, GAME_OPENED);
 }
 

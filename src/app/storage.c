@@ -16,7 +16,7 @@ static const Game *stored_copy(const Store *store, const Game *game) {
 static void keep_front(App *app, const Play *play) {
     Front front = {.game = play->game,
                    .attract =
-                       (play->phase == REVIEWING ? play->review.resumes : play->phase) == ATTRACT,
+                       (phase_is_aside(play->phase) ? play->resumes : play->phase) == ATTRACT,
                    .holds_result = play->holds_result,
                    .changed = store_stamp(&app->store, app->now_ms)};
     // A game from a tab that this release lacks is shown in another.

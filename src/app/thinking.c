@@ -4,16 +4,30 @@
 
 enum { SEEDS = 1 << 30 };
 
+static bool has_hint(const Thinking *thinking) {
+    return thinking->hint_wanted && thinking->advice.best != NO_SQUARE;
+}
+
+static Doubt doubt_of(const Play *play, const Thinking *thinking) {
+    if (play->phase == REVIEWING)
+        return review_doubt(play);
+    const Advice *advice = &thinking->advice;
+    bool has_line = has_hint(thinking) && advice->values[advice->best].proven && advice->values[advice->best].plies != 1;
+    return (Doubt){play->game.played, has_line ? advice->best : NO_SQUARE, false};
+}
+
 static JobKind wanted_job(const App *app, const Play *play, const Thinking *thinking) {
+    if (thinking->why_wanted && doubt_of(play, thinking).square != NO_SQUARE)
+        return JOB_CONTINUATION;
     if (review_is_judging(play))
         return JOB_ALTERNATIVE;
     if (play->phase == COMPUTER_TO_MOVE)
         return play_computer_deadline(play) == NO_DEADLINE ? JOB_MOVE : NO_JOB;
-    bool advisable =
-        play->phase == PERSON_TO_MOVE || (play->phase == REVIEWING && !play->board.over);
-    bool asked = thinking->hint_wanted ||
-                 *store_tab_setting(&app->store, play->tab->name, TAB_SETTING_SHOWS_VALUES);
-    return advisable && asked && !thinking->advised ? JOB_ADVICE : NO_JOB;
+    if (side_line_needs_answer(play))
+        return JOB_ADVICE;
+    Board choice;
+    bool asked = thinking->hint_wanted || *store_tab_setting(&app->store, play->tab->name, TAB_SETTING_SHOWS_VALUES);
+    return asked && !thinking->advised && play_board_of_choice(play, &choice) ? JOB_ADVICE : NO_JOB;
 }
 
 void thinking_plan(App *app, int tab) {
@@ -21,7 +35,7 @@ void thinking_plan(App *app, int tab) {
     Thinking *thinking = &app->thinking[tab];
     if (thinking->board_number != play->board_number) {
         thinking->board_number = play->board_number;
-        thinking->hint_wanted = thinking->advised = false;
+        thinking->hint_wanted = thinking->why_wanted = thinking->advised = false;
         thinking->advice = (Advice){.best = NO_SQUARE};
     }
     // Stepping through a review changes the board, but not the move that is being judged.
@@ -51,28 +65,35 @@ int thinking_ticket(const App *app) {
 bool thinking_job(const App *app, Job *job) {
     const Play *play = &app->plays[busy_tab(app)];
     const Thinking *thinking = &app->thinking[busy_tab(app)];
-    if (thinking->job == JOB_MOVE)
-        *job = job_for_move(&play->board, play->game.seats[play->board.turn].level, thinking->seed);
-    else if (thinking->job == JOB_ALTERNATIVE)
-        *job = job_for_verdicts(&play->review.verdicts);
-    else if (thinking->job == JOB_ADVICE)
-        *job = job_for_advice(&play->board);
-    else
-        *job = (Job){.kind = NO_JOB};
+    Board board;
+    play_board_of_choice(play, &board);
+    *job = thinking->job == JOB_MOVE ? job_for_move(&board, play->game.seats[board.turn].level, thinking->seed)
+           : thinking->job == JOB_ALTERNATIVE  ? job_for_verdicts(&play->review.verdicts)
+           : thinking->job == JOB_CONTINUATION ? job_for_continuation(&board, doubt_of(play, thinking).square)
+           : thinking->job == JOB_ADVICE       ? job_for_advice(&board)
+                                               : (Job){.kind = NO_JOB};
     job->ticket = thinking->ticket;
     return job->kind != NO_JOB;
 }
 
-static void take_answer(Play *play, Thinking *thinking, const Advice *advice) {
+static void take_answer(App *app, Play *play, Thinking *thinking, const Answer *answer) {
     if (thinking->job == JOB_ALTERNATIVE) {
-        review_accept(play, advice);
+        review_accept(play, &answer->advice);
     } else if (thinking->job == JOB_MOVE) {
-        play->computer_move = advice->best;
+        play->computer_move = answer->advice.best;
+    } else if (thinking->job == JOB_CONTINUATION) {
+        thinking->why_wanted = false;
+        if (answer->continuation.proven)
+            side_line_show_why(play, doubt_of(play, thinking), &answer->continuation);
+        else
+            app_tell(app, SENTENCE("notice.line-too-long"));
+    } else if (side_line_needs_answer(play)) {
+        side_line_take_answer(play, &answer->advice);
     } else {
-        thinking->advice = *advice;
+        thinking->advice = answer->advice;
         thinking->advised = true;
         if (thinking->hint_wanted)
-            play_report(play, HINT_GIVEN);
+            play_report(play, LESSON_GIVEN);
     }
     thinking->job = NO_JOB;
     thinking->ticket = NO_TICKET;
@@ -81,7 +102,7 @@ static void take_answer(Play *play, Thinking *thinking, const Advice *advice) {
 void thinking_accept(App *app, const Answer *answer) {
     for (int i = 0; i < app->tabs.count; i++)
         if (answer->ticket != NO_TICKET && answer->ticket == app->thinking[i].ticket)
-            take_answer(&app->plays[i], &app->thinking[i], &answer->advice);
+            take_answer(app, &app->plays[i], &app->thinking[i], answer);
     app_settle(app);
 }
 
@@ -97,7 +118,7 @@ void thinking_ask_hint(App *app) {
     play->aimed = NO_SQUARE;
     renew_interest(thinking);
     if (thinking->advised)
-        play_report(play, HINT_GIVEN);
+        play_report(play, LESSON_GIVEN);
 }
 
 void thinking_show_values(App *app, bool show) {
@@ -105,18 +126,34 @@ void thinking_show_values(App *app, bool show) {
     renew_interest(&app->thinking[app->shown]);
 }
 
+bool thinking_has_hint(const App *app) {
+    return has_hint(shown_thinking(app));
+}
+
+bool thinking_can_show_why(const App *app) {
+    return doubt_of(shown_play(app), shown_thinking(app)).square != NO_SQUARE;
+}
+
+void thinking_show_why(App *app) {
+    app->thinking[app->shown].why_wanted = true;
+}
+
 bool thinking_is_analysing(const App *app) {
-    return shown_thinking(app)->job == JOB_ADVICE || shown_thinking(app)->job == JOB_ALTERNATIVE;
+    JobKind job = shown_thinking(app)->job;
+    return job != NO_JOB && job != JOB_MOVE && !side_line_needs_answer(shown_play(app));
 }
 
 void thinking_stop(App *app) {
-    app->plays[app->shown].review.stopped = true;
-    app->thinking[app->shown].advised = true;
-    app->thinking[app->shown].hint_wanted = false;
+    Thinking *thinking = &app->thinking[app->shown];
+    app->plays[app->shown].review.stopped = thinking->advised = true;
+    thinking->hint_wanted = thinking->why_wanted = false;
 }
 
 int thinking_suggested_square(const App *app) {
-    if (shown_play(app)->phase == REVIEWING)
-        return review_better_square(shown_play(app));
-    return shown_thinking(app)->hint_wanted ? shown_thinking(app)->advice.best : NO_SQUARE;
+    const Play *play = shown_play(app);
+    if (play->phase == REVIEWING)
+        return review_better_square(play);
+    if (thinking_has_hint(app))
+        return shown_thinking(app)->advice.best;
+    return play->phase == PERSON_TO_MOVE && play->game.played == play->offered_after ? play->offered : NO_SQUARE;
 }

@@ -23,6 +23,13 @@ static inline const Thinking *shown_thinking(const App *app) {
 }
 
 void thinking_ask_hint(App *app);
+// Whether a hint was asked for and has come.
+bool thinking_has_hint(const App *app);
+
+// "Show why" explains a hint or a reviewed move whose result is proven.
+bool thinking_can_show_why(const App *app);
+void thinking_show_why(App *app);
+
 void thinking_show_values(App *app, bool show);
 
 // Whether advice or a review's judging is under way. Stopping it keeps what is known so far.

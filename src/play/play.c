@@ -1,12 +1,26 @@
 #include "play/play.h"
 
 #include "base/numbers.h"
+#include "play/editor.h"
+#include "play/side_line.h"
 
 // Long enough for the other window's computer to move, if that window is still open.
 enum { MIRROR_PAUSE_MS = 3000 };
 
+static bool shows_side_line(const Play *play) {
+    return play->phase == TRYING || play->phase == SHOWING_WHY;
+}
+
 const Game *play_shown_game(const Play *play) {
-    return play->phase == REVIEWING ? &play->review.game : &play->game;
+    Phase phase = shows_side_line(play) ? play->side_line.returns_to : play->phase;
+    return phase == REVIEWING ? &play->review.game : &play->game;
+}
+
+const Record *play_shown_record(const Play *play, int *step) {
+    *step = shows_side_line(play)      ? play->side_line.step
+            : play->phase == REVIEWING ? play->review.step
+                                       : play->game.played;
+    return shows_side_line(play) ? &play->side_line.record : &play_shown_game(play)->record;
 }
 
 void play_report(Play *play, NewsKind kind) {
@@ -14,13 +28,17 @@ void play_report(Play *play, NewsKind kind) {
 }
 
 void play_enter(Play *play, Phase phase) {
+    if (!phase_is_aside(play->phase))
+        play->resumes = play->phase;
     play->phase = phase;
-    if (phase == REVIEWING)
-        record_board(&play->review.game.record, play->review.step, &play->board);
+    int step;
+    const Record *record = play_shown_record(play, &step);
+    if (phase == SETTING_UP)
+        play->board = play->draft;
     else if (phase == ATTRACT)
-        board_init(&play->board, &play->game.record.rules, MARK_X);
+        board_init(&play->board, &record->rules, MARK_X);
     else
-        game_board(&play->game, &play->board);
+        record_board(record, step, &play->board);
     play->board_number++;
     play->board_age_ms = 0;
     play->aimed = play->computer_move = NO_SQUARE;
@@ -48,6 +66,7 @@ static void game_changed(Play *play, NewsKind news) {
 
 void play_show(Play *play, const Game *game, NewsKind news) {
     play->game = *game;
+    play->offered = NO_SQUARE;
     game_changed(play, news);
     play->holds_result |= play->board.over;
 }
@@ -60,10 +79,15 @@ void play_enter_attract(Play *play) {
 void play_mirror(Play *play, const Game *game) {
     play->game = *game;
     play->mirrors = true;
-    if (play->phase == REVIEWING)
-        play->review.resumes = game_phase(game);
+    if (phase_is_aside(play->phase) && !(shows_side_line(play) && play_shown_game(play) == &play->game))
+        play->resumes = game_phase(game);
     else
         play_enter(play, game_phase(game));
+}
+
+void play_resume(Play *play) {
+    play_enter(play, play->resumes);
+    play_report(play, GAME_OPENED);
 }
 
 static void place(Play *play, int square) {
@@ -75,28 +99,41 @@ static void place(Play *play, int square) {
     game_changed(play, MOVE_MADE);
 }
 
-static bool accepts(Play *play, int square) {
-    if (play->phase == PERSON_TO_MOVE && board_can_place(&play->board, square))
-        return true;
-    play_report(play, MOVE_REFUSED);
-    play->news.square = square;
-    return false;
+bool play_board_of_choice(const Play *play, Board *board) {
+    *board = play->board;
+    if (play->phase == REVIEWING)
+        record_board(&play->review.game.record, greater(play->review.step - 1, 0), board);
+    bool is_own_try = play->phase == TRYING && (play->side_line.step - play->side_line.from) % 2 == 0;
+    return !board->over && (play->phase == PERSON_TO_MOVE || play->phase == REVIEWING || is_own_try);
+}
+
+bool play_accepts(const Play *play, const Board *choice, int square) {
+    return board_can_place(choice, square) && play->board.marks[square] == NO_MARK;
+}
+
+static void choose_square(Play *play, int square, bool aims_first) {
+    Board choice;
+    if (play->phase == SETTING_UP) {
+        editor_cycle(play, square);
+    } else if (play->phase == SHOWING_WHY) {
+        side_line_leave(play);
+    } else if (!play_board_of_choice(play, &choice) || !play_accepts(play, &choice, square)) {
+        play_report(play, MOVE_REFUSED);
+        play->news.square = square;
+    } else if (aims_first && square != play->aimed) {
+        play->aimed = square;
+        play_report(play, LESSON_GIVEN);
+    } else {
+        (play->phase == PERSON_TO_MOVE ? place : side_line_try)(play, square);
+    }
 }
 
 void play_place(Play *play, int square) {
-    if (accepts(play, square))
-        place(play, square);
+    choose_square(play, square, false);
 }
 
 void play_aim_or_place(Play *play, int square) {
-    if (!accepts(play, square))
-        return;
-    if (square == play->aimed) {
-        place(play, square);
-    } else {
-        play->aimed = square;
-        play_report(play, SQUARE_AIMED_AT);
-    }
+    choose_square(play, square, true);
 }
 
 static bool is_persons_move(const Game *game, int index) {
@@ -112,7 +149,7 @@ static int undo_target(const Game *game) {
 }
 
 static bool shows_game(const Play *play) {
-    return play->phase != ATTRACT && play->phase != REVIEWING;
+    return play->phase != ATTRACT && !phase_is_aside(play->phase);
 }
 
 bool play_can_undo(const Play *play) {
@@ -179,6 +216,8 @@ void play_advance(Play *play, int passed_ms, Chance chance) {
                                                      : play->computer_move);
     else if (play_countdown(play) == 0)
         play_enter_attract(play);
+    else if (side_line_deadline(play) == 0)
+        side_line_advance(play);
 }
 
 int play_next_deadline(const Play *play) {
@@ -186,5 +225,5 @@ int play_next_deadline(const Play *play) {
     if (countdown != NO_DEADLINE)
         return (countdown - 1) % 1000 + 1;
     return sooner(clock_runs(play) ? 1000 - play->game.elapsed_ms % 1000 : NO_DEADLINE,
-                  play_computer_deadline(play));
+                  sooner(play_computer_deadline(play), side_line_deadline(play)));
 }

@@ -14,9 +14,17 @@ typedef enum {
     MOVE_TO_SEND, // the friend does not have the last move yet, even if it ended the game
     FRIEND_TO_MOVE,
     ENDED,
+    // In the rest the game waits, with its clock stopped.
     REVIEWING,
+    TRYING,
+    SHOWING_WHY,
+    SETTING_UP,
     PHASES
 } Phase;
+
+static inline bool phase_is_aside(Phase phase) {
+    return phase >= REVIEWING;
+}
 
 // The latest thing that happened, for those who listen and do not look.
 typedef enum {
@@ -26,10 +34,10 @@ typedef enum {
     MOVE_MADE,
     MOVE_UNDONE,
     MOVE_REFUSED,
-    SQUARE_AIMED_AT,
-    HINT_GIVEN,
+    LESSON_GIVEN,
     REVIEW_OPENED,
-    REVIEW_STEPPED
+    LINE_SHOWN,
+    EDITOR_OPENED
 } NewsKind;
 
 typedef struct {
@@ -45,8 +53,18 @@ typedef struct {
     bool stopped; // and judges no further moves
     Verdicts verdicts;
     int number; // tells one review from the next
-    Phase resumes;
+    int effort;
 } Review;
+
+typedef struct {
+    Record record; // the game's moves up to `from`, and then its own
+    int from;
+    int step; // moves shown
+    Phase returns_to;
+    Value tried;  // TRYING: what the player's last move is worth, once it is answered
+    Mark winner;  // SHOWING_WHY
+    bool steered; // SHOWING_WHY: the player steps, so time no longer does
+} SideLine;
 
 enum { COMPUTER_PAUSE_MS = 500, NO_DEADLINE = -1 };
 
@@ -54,7 +72,10 @@ typedef struct {
     const Tab *tab;
     Phase phase;
     Game game;
-    Review review;     // while REVIEWING
+    Phase resumes; // the game's, while the phase is aside
+    Review review;
+    SideLine side_line;
+    Board draft; // while SETTING_UP
     Board board;       // the one that is shown
     int board_number;  // grows whenever that changes
     int board_age_ms;  // every wait is measured by this, so none outlives its position
@@ -63,6 +84,8 @@ typedef struct {
     bool mirrors;      // another window made the last change, and its computer goes first
     bool holds_result; // this game's result stays, whatever the tab's custom
     bool unstored;     // the game has changed in more than its clock
+    int offered;       // the better square of a retry, or NO_SQUARE,
+    int offered_after; // and the moves before it
     News news;
 } Play;
 
@@ -89,9 +112,20 @@ static inline int sooner(int a_ms, int b_ms) {
     return a_ms == NO_DEADLINE || (b_ms != NO_DEADLINE && b_ms < a_ms) ? b_ms : a_ms;
 }
 
-// A person's move. On a square too small to hit surely, the first tap only aims.
+// The board on which a person's move would be made: in a review, the one before the move shown.
+// False if no move can be made now.
+bool play_board_of_choice(const Play *play, Board *board);
+
+// Whether the square may be chosen on that board, and looks so on the one that is shown.
+bool play_accepts(const Play *play, const Board *choice, int square);
+
+// A person's move, or whatever else a square does in the phase. On a square too small to hit
+// surely, the first tap only aims.
 void play_place(Play *play, int square);
 void play_aim_or_place(Play *play, int square);
+
+// Returns from any phase that is aside to the game.
+void play_resume(Play *play);
 
 // Both go from one move of a person to the next, passing over the computer's.
 bool play_can_undo(const Play *play);
@@ -106,6 +140,9 @@ void play_report(Play *play, NewsKind kind);
 
 // The reviewed game while there is one, and otherwise the one being played.
 const Game *play_shown_game(const Play *play);
+
+// The record that the shown board comes from, and after how many of its moves.
+const Record *play_shown_record(const Play *play, int *step);
 
 // Shows the board that a phase has, and forgets whatever belonged to the board before.
 void play_enter(Play *play, Phase phase);

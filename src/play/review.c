@@ -2,32 +2,26 @@
 
 #include "base/numbers.h"
 
-void review_open(Play *play, const Game *finished) {
+static void begin_judging(Review *review) {
+    Record record = game_played_record(&review->game);
+    verdicts_begin(&review->verdicts, &record, review->effort);
+    review->number++;
+    review->steered = review->stopped = false;
+}
+
+void review_open(Play *play, const Game *game) {
     Review *review = &play->review;
-    *review = (Review){.game = *finished,
-                       .step = finished->played,
-                       .number = review->number + 1,
-                       .resumes = play->phase == REVIEWING ? review->resumes : play->phase};
-    Record record = game_played_record(finished);
-    verdicts_begin(&review->verdicts, &record, 0);
+    *review = (Review){.game = *game, .step = game->played, .number = review->number};
+    begin_judging(review);
     play_enter(play, REVIEWING);
     play_report(play, REVIEW_OPENED);
 }
 
-void review_close(Play *play) {
-    if (play->phase != REVIEWING)
-        return;
-    play_enter(play, play->review.resumes);
-    play_report(play, GAME_OPENED);
-}
-
 void review_go_to(Play *play, int step) {
-    if (play->phase != REVIEWING)
-        return;
     play->review.steered = true;
     play->review.step = clamp(step, 0, play->review.game.played);
     play_enter(play, REVIEWING);
-    play_report(play, REVIEW_STEPPED);
+    play_report(play, LESSON_GIVEN);
 }
 
 bool review_is_judging(const Play *play) {
@@ -35,15 +29,40 @@ bool review_is_judging(const Play *play) {
 }
 
 void review_accept(Play *play, const Advice *advice) {
-    verdicts_accept(&play->review.verdicts, advice);
-    int deciding = verdicts_deciding_move(&play->review.verdicts);
-    if (deciding >= 0 && !play->review.steered)
+    Verdicts *verdicts = &play->review.verdicts;
+    verdicts_accept(verdicts, advice);
+    if (play->review.steered)
+        return;
+    int deciding = verdicts_deciding_move(verdicts);
+    if (deciding >= 0 || (verdicts->unjudged == 0 && verdicts_lost_from_start(verdicts)))
         review_go_to(play, deciding + 1);
+}
+
+bool review_can_think_longer(const Play *play) {
+    const Review *review = &play->review;
+    return play->phase == REVIEWING && !review_is_judging(play) &&
+           (review->verdicts.unjudged > 0 || (review->effort < MAX_EFFORT && !verdicts_are_proven(&review->verdicts)));
+}
+
+void review_think_longer(Play *play) {
+    play->review.effort += play->review.verdicts.unjudged == 0;
+    begin_judging(&play->review);
 }
 
 int review_better_square(const Play *play) {
     int index = play->review.step - 1;
     const Verdicts *verdicts = &play->review.verdicts;
-    return index >= 0 && verdicts_is_mistake(verdicts, index) ? verdicts->of[index].square
-                                                              : NO_SQUARE;
+    return index >= 0 && verdicts_is_mistake(verdicts, index) ? verdicts->of[index].square : NO_SQUARE;
+}
+
+Doubt review_doubt(const Play *play) {
+    int index = play->review.step - 1;
+    const Verdicts *verdicts = &play->review.verdicts;
+    if (index < 0)
+        return (Doubt){.square = NO_SQUARE};
+    MoveVerdict verdict = verdicts->of[index];
+    if (verdict.played.proven && verdict.played.outlook != DRAWS && !play->board.over)
+        return (Doubt){index, verdicts->record.moves[index], true};
+    bool missed_win = verdicts_is_mistake(verdicts, index) && verdict.alternative.outlook == WINS && verdict.alternative.proven;
+    return (Doubt){index, missed_win ? verdict.square : NO_SQUARE, false};
 }

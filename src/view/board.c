@@ -12,13 +12,7 @@ static void write_marks(Text *text, const Board *board) {
         text_add(text, mark_symbol(board->marks[square]));
 }
 
-static void view_position(Text *json, const Board *board) {
-    json_number(json, "width", board->rules.width);
-    json_number(json, "height", board->rules.height);
-    JSON_WRITTEN(json, "marks", write_marks, board);
-    json_mark(json, "winner", board->winner);
-    Run runs[DIRECTIONS];
-    int count = board_final_runs(board, runs);
+void view_runs(Text *json, const Run runs[], int count) {
     json_open(json, "lines", '[');
     for (int i = 0; i < count; i++) {
         json_open(json, NULL, '{');
@@ -27,6 +21,15 @@ static void view_position(Text *json, const Board *board) {
         json_close(json, '}');
     }
     json_close(json, ']');
+}
+
+static void view_position(Text *json, const Board *board) {
+    json_number(json, "width", board->rules.width);
+    json_number(json, "height", board->rules.height);
+    JSON_WRITTEN(json, "marks", write_marks, board);
+    json_mark(json, "winner", board->winner);
+    Run runs[DIRECTIONS];
+    view_runs(json, runs, board_final_runs(board, runs));
 }
 
 void view_picture(Text *json, const Board *board) {
@@ -61,12 +64,15 @@ static void view_squares(Text *json, const App *app) {
     const Board *board = &shown_play(app)->board;
     bool shows_values = *app_setting(app, TAB_SETTING_SHOWS_VALUES);
     int suggested = thinking_suggested_square(app);
+    Board choice;
+    bool can_move = play_board_of_choice(shown_play(app), &choice);
+    json_mark(json, "turn", choice.turn);
     json_open(json, "squares", '[');
     for (int square = 0; square < rules_squares(&board->rules); square++) {
-        Value value = shows_values ? shown_thinking(app)->advice.values[square] : (Value){UNRATED};
+        Value value = shows_values && board->marks[square] == NO_MARK ? shown_thinking(app)->advice.values[square] : (Value){UNRATED};
         json_open(json, NULL, '{');
         view_label(json, board, square, value, square == suggested);
-        if (shown_play(app)->phase == PERSON_TO_MOVE && board_can_place(board, square))
+        if (can_move && play_accepts(shown_play(app), &choice, square))
             json_bool(json, "playable", true);
         if (board->winner != NO_MARK && !board->rules.misere && board->marks[square] != NO_MARK &&
             !board_in_final_run(board, square))
@@ -81,7 +87,7 @@ static void view_squares(Text *json, const App *app) {
 // Squares are named on the board once there are many, or once a sentence may name one.
 static bool needs_coordinates(const App *app) {
     const Play *play = shown_play(app);
-    return play->phase == REVIEWING || shown_thinking(app)->hint_wanted ||
+    return phase_is_aside(play->phase) || thinking_suggested_square(app) != NO_SQUARE || shown_thinking(app)->hint_wanted ||
            *app_setting(app, TAB_SETTING_SHOWS_VALUES) ||
            rules_squares(&play->board.rules) > rules_squares(&STANDARD_RULES);
 }
@@ -91,7 +97,6 @@ void view_board(Text *json, const App *app) {
     const Board *board = &play->board;
     json_open(json, "board", '{');
     view_position(json, board);
-    json_mark(json, "turn", board->turn);
     json_square(json, "last", board->last);
     json_square(json, "aimed", play->aimed);
     json_square(json, "suggested", thinking_suggested_square(app));

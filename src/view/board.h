@@ -6,6 +6,8 @@
 
 void view_board(Text *json, const App *app);
 
+void view_runs(Text *json, const Run runs[], int count);
+
 // Just the size, the marks and the completed lines, for a small picture.
 void view_picture(Text *json, const Board *board);
 

@@ -1,6 +1,7 @@
 #include "view/news.h"
 
 #include "view/naming.h"
+#include "view/note.h"
 #include "view/status.h"
 #include "words/words.h"
 
@@ -12,7 +13,7 @@ static void write_move(Text *text, const Play *play) {
                                                         "news.also-diagonal", "news.also-diagonal"};
     const Board *board = &play->board;
     const Rules *rules = &board->rules;
-    Message name = player_name(&play->game, other_mark(board->turn));
+    Message name = player_name(play_shown_game(play), other_mark(board->turn));
     Argument player = phrase_argument("player", &name),
              square = square_argument("square", rules, board->last);
     Run runs[DIRECTIONS];
@@ -35,11 +36,20 @@ static void write_situation(Text *text, Message opening, const Play *play) {
 static void write_refusal(Text *text, const Play *play) {
     const Board *board = &play->board;
     int square = play->news.square;
-    if (play->phase != PERSON_TO_MOVE)
+    Board choice;
+    if (!play_board_of_choice(play, &choice))
         write_situation(text, SENTENCE("news.not-now"), play);
     else if (square < rules_squares(&board->rules))
         words_add(text,
                   SENTENCE_WITH("news.taken", square_argument("square", &board->rules, square)));
+}
+
+static void write_forced_line(Text *text, const SideLine *line) {
+    const Record *record = &line->record;
+    for (int index = line->from; index < record->count; index++)
+        words_add_next(text, SENTENCE_WITH("why.step", number_argument("number", index - line->from + 1),
+                                           mark_argument("mark", record_mover(record, index)),
+                                           square_argument("square", &record->rules, record->moves[index])));
 }
 
 void write_news(Text *text, const App *app) {
@@ -66,9 +76,12 @@ void write_news(Text *text, const App *app) {
     case MOVE_REFUSED:
         write_refusal(text, play);
         break;
-    case SQUARE_AIMED_AT:
-    case HINT_GIVEN:
-    case REVIEW_STEPPED:
+    case LINE_SHOWN:
+        write_forced_line(text, &play->side_line);
+        write_lesson(text, app);
+        break;
+    case LESSON_GIVEN:
+    case EDITOR_OPENED:
         write_lesson(text, app);
     }
 }

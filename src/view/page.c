@@ -12,13 +12,15 @@
 #include "view/news.h"
 #include "view/options.h"
 #include "view/output.h"
+#include "view/overlay.h"
 #include "view/players.h"
 #include "view/review.h"
+#include "view/note.h"
 #include "view/status.h"
 
 static const char *const PHASE_NAMES[PHASES] = {
     "attract",        "person-to-move", "computer-to-move", "move-to-send",
-    "friend-to-move", "ended",          "reviewing"};
+    "friend-to-move", "ended",          "reviewing", "trying", "showing-why", "setting-up"};
 
 static void view_tabs(Text *json, const App *app) {
     json_open(json, "tabs", '[');
@@ -54,7 +56,7 @@ static void view_status(Text *json, const App *app) {
     json_open(json, "status", '{');
     JSON_WRITTEN(json, "headline", write_headline, play);
     json_mark(json, "mark", headline_mark(play));
-    json_bool(json, "isResult", play->board.over && play->phase != REVIEWING);
+    json_bool(json, "isResult", play->board.over && !phase_is_aside(play->phase));
     JSON_WRITTEN(json, "lesson", write_lesson, app);
     JSON_WRITTEN(json, "prompt", write_prompt, app);
     JSON_WRITTEN(json, "offer", write_review_offer, play);
@@ -79,7 +81,7 @@ static void view_news(Text *json, const App *app) {
     JSON_WRITTEN(json, "words", write_news, app);
     json_string(json, "sound", sound_of(app));
     json_bool(json, "isNewBoard",
-              kind == GAME_BEGUN || kind == GAME_OPENED || kind == REVIEW_OPENED);
+              kind == GAME_BEGUN || kind == GAME_OPENED || kind == REVIEW_OPENED || kind == LINE_SHOWN || kind == EDITOR_OPENED);
     json_close(json, '}');
 }
 
@@ -98,7 +100,7 @@ static void view_link(Text *json, const App *app) {
     Link link = shown_link(app);
     JSON_WRITTEN(json, "link", link_write, &link);
     json_bool(json, "lastMoveWasSent",
-              play->phase != REVIEWING && play->game.sent > 0 &&
+              !phase_is_aside(play->phase) && play->game.sent > 0 &&
                   play->game.sent == play->game.played && link.receiver == play->board.turn);
     json_open(json, "moves", '[');
     for (int i = 0; i < link.record.count && play->phase != ATTRACT; i++) {
@@ -114,6 +116,7 @@ void view_page(Text *json, const App *app) {
     json_open(json, NULL, '{');
     view_tabs(json, app);
     json_string(json, "phase", PHASE_NAMES[shown_play(app)->phase]);
+    json_bool(json, "isAside", phase_is_aside(shown_play(app)->phase));
     view_applicable_actions(json, app);
     json_number(json, "wakeInMs", app_next_deadline(app));
     json_number(json, "ticket", thinking_ticket(app));
@@ -122,6 +125,7 @@ void view_page(Text *json, const App *app) {
     view_notice(json, &app->notice);
     view_players(json, app);
     view_board(json, app);
+    view_overlay(json, app);
     view_link(json, app);
     view_review(json, shown_play(app));
     view_analysis(json, app);

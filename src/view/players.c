@@ -29,7 +29,7 @@ void view_players(Text *json, const App *app) {
         json_mark(json, "mark", mark);
         json_words(json, "title", chip_title(play, mark));
         json_bool(json, "choosesLevel",
-                  game->seats[mark].occupant == COMPUTER && play->phase != REVIEWING);
+                  game->seats[mark].occupant == COMPUTER && !phase_is_aside(play->phase));
         json_bool(json, "featured", headline_mark(play) == mark);
         json_number(json, "wins", tally.wins);
         json_words(json, "winsInWords",

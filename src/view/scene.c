@@ -116,7 +116,7 @@ static void draw_final_runs(Text *json, const Board *board, int drawn) {
 
 static void draw_caption(Text *json, const Play *play) {
     Mark mark = headline_mark(play);
-    bool is_result = play->board.over && play->phase != REVIEWING;
+    bool is_result = play->board.over && !phase_is_aside(play->phase);
     Pen pen = {mark != NO_MARK ? mark_symbol(mark) : is_result ? "ink" : "quiet", WHOLE, 0};
     open_shape(json, "text", pen, (Point){CANVAS_SIDE / 2, CAPTION_MIDDLE});
     JSON_WRITTEN(json, "text", write_headline, play);
@@ -158,8 +158,9 @@ void view_scene(Text *json, const Play *play, SceneOptions options) {
     draw_last_move(json, board);
     draw_marks(json, board, mark_drawn);
     int previewed = play->aimed != NO_SQUARE ? play->aimed : options.hovered;
-    if (play->phase == PERSON_TO_MOVE && board_can_place(board, previewed))
-        draw_mark(json, &board->rules, previewed, board->turn,
+    Board choice;
+    if (play_board_of_choice(play, &choice) && play_accepts(play, &choice, previewed))
+        draw_mark(json, &board->rules, previewed, choice.turn,
                   play->aimed != NO_SQUARE ? FADED : PREVIEW, WHOLE);
     draw_final_runs(json, board, runs_drawn);
     draw_caption(json, play);

@@ -1,7 +1,5 @@
 #include "view/status.h"
 
-#include "app/thinking.h"
-#include "view/lessons.h"
 #include "view/naming.h"
 #include "words/words.h"
 
@@ -28,6 +26,11 @@ void write_headline(Text *text, const Play *play) {
     if (play->phase == REVIEWING)
         words_add(text, SENTENCE_WITH("review.headline", number_argument("move", play->review.step),
                                       number_argument("moves", play->review.game.played)));
+    else if (play->phase == SHOWING_WHY)
+        words_add(text, SENTENCE_WITH("why.headline", number_argument("step", play->side_line.step - play->side_line.from),
+                                      number_argument("steps", play->side_line.record.count - play->side_line.from)));
+    else if (play->phase == TRYING || play->phase == SETTING_UP)
+        words_add(text, SENTENCE(play->phase == TRYING ? "try.headline" : "control.set-up"));
     else if (play->phase == ATTRACT)
         words_add(text, SENTENCE("turn.attract"));
     else if (board->over)
@@ -37,64 +40,9 @@ void write_headline(Text *text, const Play *play) {
 }
 
 Mark headline_mark(const Play *play) {
-    if (play->phase == REVIEWING || play->phase == ATTRACT)
+    if (phase_is_aside(play->phase) || play->phase == ATTRACT)
         return NO_MARK;
     return play->board.over ? play->board.winner : play->board.turn;
-}
-
-void write_lesson(Text *text, const App *app) {
-    const Play *play = shown_play(app);
-    const Review *review = &play->review;
-    if (play->phase == REVIEWING) {
-        if (review->step > 0)
-            write_verdict(text, &review->game, &review->verdicts, review->step - 1);
-    } else if (play->aimed != NO_SQUARE) {
-        words_add(text, SENTENCE_WITH("prompt.tap-again",
-                                      square_argument("square", &play->board.rules, play->aimed)));
-    } else if (thinking_suggested_square(app) != NO_SQUARE) {
-        write_hint(text, &play->board, &shown_thinking(app)->advice);
-    }
-}
-
-static Message about_the_rules(const Play *play) {
-    const Board *board = &play->board;
-    if (board->winner != NO_MARK && board->rules.misere) {
-        return SENTENCE_WITH("result.misere", mark_argument("mark", other_mark(board->winner)));
-    }
-    if (board->over || rules_equal(&board->rules, &STANDARD_RULES) ||
-        play->phase == COMPUTER_TO_MOVE)
-        return NO_MESSAGE;
-    return SENTENCE_WITH(board->rules.misere ? "prompt.line-loses" : "prompt.line-wins",
-                         number_argument("line", board->rules.line));
-}
-
-static Message about_the_phase(const Play *play) {
-    Mark friend = game_mark_of(&play->game, FRIEND);
-    Argument own = mark_argument("mark", other_mark(friend));
-    switch (play->phase) {
-    case PERSON_TO_MOVE:
-        return friend == NO_MARK ? NO_MESSAGE : SENTENCE_WITH("prompt.your-move", own);
-    case COMPUTER_TO_MOVE:
-        return SENTENCE("prompt.thinking");
-    case MOVE_TO_SEND:
-        return SENTENCE_WITH("prompt.send", own);
-    case FRIEND_TO_MOVE:
-        return SENTENCE_WITH("prompt.waiting", own);
-    case ENDED:
-        return play_countdown(play) == NO_DEADLINE ? SENTENCE("prompt.again") : NO_MESSAGE;
-    default:
-        return NO_MESSAGE;
-    }
-}
-
-void write_prompt(Text *text, const App *app) {
-    const Play *play = shown_play(app);
-    if (play->phase == REVIEWING)
-        return;
-    if (play->game.scoring == PRACTICE && play->phase != ATTRACT)
-        words_add_next(text, SENTENCE("prompt.practice"));
-    words_add_next(text, about_the_rules(play));
-    words_add_next(text, about_the_phase(play));
 }
 
 void write_score(Text *text, const App *app) {

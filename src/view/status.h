@@ -15,13 +15,6 @@ void write_result(Text *text, const Tab *tab, const Game *game, Mark winner);
 // The mark that the headline is about, or NO_MARK.
 Mark headline_mark(const Play *play);
 
-// What was asked for: a hint, the reviewed move, or the square aimed at. Often nothing.
-void write_lesson(Text *text, const App *app);
-
-// A quieter line for when there is no lesson: the rules, whose move is awaited, the question
-// whether to play again.
-void write_prompt(Text *text, const App *app);
-
 // "X 2, O 1, ties 0", for those who are playing now.
 void write_score(Text *text, const App *app);
 

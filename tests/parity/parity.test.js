@@ -15,7 +15,7 @@ function script() {
     () => ["opponent", pick(["player", "computer"])],
     () => [pick(["first-name", "second-name"]), pick(["Zoë", " 小明 ", 'a"b', "שרה", ""])],
     () => ["level", pick(["random", "easy", "hard", "master"])],
-    () => [pick(["undo", "redo", "hint", "review", "close-review", "try-again"])],
+    () => [pick(["undo", "redo", "hint", "review", "go-back", "try-again"])],
     () => [pick(["review", "review-earlier", "play-again", "reset-score", "undo-reset"])],
     () => [pick(["play-friend", "link-copied", "link-needs-copying", "close-dialog"])],
     () => [pick(["aim", "digit"]), below(9)],

@@ -117,7 +117,7 @@ TEST(a_large_review_finds_the_unblocked_three_and_can_be_stopped) {
     act(window, "review", "");
     act(window, "stop-analysis", "");
     assert_seen(window, "ticket", "0");
-    act(window, "close-review", "");
+    act(window, "go-back", "");
     act(window, "review", "");
     assert_contains(lesson(), "O played a1, which loses; ");
 }
@@ -129,7 +129,7 @@ TEST(the_game_in_play_waits_while_another_is_reviewed) {
     open_from_list(window, 1);
     assert_seen(window, "status.headline", "Review: move 5 of 5");
     wait_ms(window, 9000);
-    act(window, "close-review", "");
+    act(window, "go-back", "");
     assert_seen(window, "board.marks", "........x");
     assert_seen(window, "status.clock", "0:00");
 }

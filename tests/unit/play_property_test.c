@@ -94,7 +94,7 @@ static void try_restart(Trial *trial) {
 static void step(Trial *trial) {
     static const char *const TOOLS[] = {"undo",         "redo",         "hint",
                                         "review",       "try-again",    "review-earlier",
-                                        "close-review", "close-review", "start-if-idle"};
+                                        "go-back", "go-back", "start-if-idle"};
     const Play *play = trial->play;
     Board before = play->board;
     int roll = random_below(&trial->random, 100);

@@ -6,7 +6,8 @@
  * @typedef {object} View
  * @property {{name: string, title: string}[]} tabs
  * @property {TabView} tab The one that is shown.
- * @property {"attract" | "person-to-move" | "computer-to-move" | "move-to-send" | "friend-to-move" | "ended" | "reviewing"} phase
+ * @property {"attract" | "person-to-move" | "computer-to-move" | "move-to-send" | "friend-to-move" | "ended" | "reviewing" | "trying" | "showing-why" | "setting-up"} phase
+ * @property {boolean} isAside The game waits.
  * @property {Record<string, boolean | undefined>} can By action, for those that do not always apply.
  * @property {number} wakeInMs Negative if time alone changes nothing.
  * @property {number} ticket Names the job that is wanted, or is 0.
@@ -16,10 +17,11 @@
  * @property {PlayerView[]} players
  * @property {string} ties
  * @property {BoardView} board
+ * @property {{owner: Mark | null, lines: Picture["lines"], numbers: NumberView[]}} overlay
  * @property {string} link The fragment of a link to the game that is shown.
  * @property {boolean} lastMoveWasSent
  * @property {{mark: Mark, square: string}[]} moves
- * @property {{step: number, summary: string, moves: {words: string, mistake: boolean}[]} | null} review
+ * @property {{step: number, summary: string, moves: {words: string, mistake: boolean, judged: boolean, leader: Mark | null}[]} | null} review
  * @property {number | null} analysedPercent
  * @property {OptionsView} options
  * @property {string} dialog Empty if none is open. The rest come only with their dialog.
@@ -88,6 +90,8 @@
  * @property {boolean} [beside] Its mark is no part of the line that ended the game.
  * @property {{outlook: "wins" | "draws" | "loses", proven: boolean, moves: number, words: string}} [value]
  */
+
+/** @typedef {{square: number, number: number, mark: Mark, coming: boolean, mistake: boolean}} NumberView */
 
 /** @typedef {{value: string, title: string}} Choice */
 

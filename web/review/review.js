@@ -8,7 +8,7 @@ export function review({ dispatch }) {
   const stepChanged = watchChanges();
   document.addEventListener("keydown", ({ key, target }) => {
     if (key === "Escape" && target instanceof Element && !target.closest("dialog"))
-      dispatch("close-review");
+      dispatch("go-back");
   });
 
   return (view) => {
@@ -21,6 +21,10 @@ export function review({ dispatch }) {
       setAttribute(button, "value", index + 1);
       setAttribute(button, "aria-current", index + 1 === step || null);
       button.classList.toggle("mistake", mistake);
+    });
+    showRows(find(".course"), "course-step", moves, (cell, { judged, leader, mistake }, index) => {
+      setAttribute(cell, "data-mark", leader);
+      for (const [look, applies] of Object.entries({ judged, mistake, current: index + 1 === step })) cell.classList.toggle(look, applies);
     });
     const current = list.children[step - 1];
     if (stepped && current instanceof HTMLElement)

@@ -13,7 +13,7 @@ export function attention() {
     if (target instanceof Element) focused = target;
   });
 
-  return ({ news, phase, dialog }) => {
+  return ({ news, phase, isAside, dialog }) => {
     const newBoard = isNews(news.number) && news.isNewBoard;
     const leftDialog = dialogChanged(dialog);
     if (dialog) {
@@ -21,7 +21,9 @@ export function attention() {
       return;
     }
     if (newBoard) scrollTo(0, 0);
-    if (newBoard && phase === "reviewing") find(".review").focus({ preventScroll: true });
+    // Setting up is done on the board, and the other asides by their own controls.
+    const aside = isAside && phase !== "setting-up" && find(".aside:not([hidden])");
+    if (newBoard && aside && !aside.contains(focused ?? null)) aside.focus({ preventScroll: true });
     else if ((newBoard && leftDialog) || focused?.closest("[hidden], dialog")) focusBoard();
   };
 }

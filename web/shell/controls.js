@@ -31,8 +31,9 @@ export function controls({ core, dispatch }) {
 
   const conditional = findAll("[data-needs], [data-unless], [data-phases]");
   const buttons = findAll("button[data-action]");
-  return ({ phase, can }) => {
+  return ({ phase, isAside, can }) => {
     setAttribute(document.body, "data-phase", phase);
+    document.body.toggleAttribute("data-aside", isAside);
     for (const element of conditional) {
       const { needs, unless = "", phases } = element.dataset;
       const inPhase = !phases || phases.split(" ").includes(phase);

@@ -12,6 +12,7 @@
 #include "system/clock.h"
 #include "view/naming.h"
 #include "view/news.h"
+#include "view/note.h"
 #include "view/status.h"
 
 static const char HELP[] =

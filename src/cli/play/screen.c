@@ -5,6 +5,7 @@
 #include "cli/printable.h"
 #include "notation/squares.h"
 #include "view/naming.h"
+#include "view/note.h"
 #include "view/status.h"
 
 // Parameters of the "select graphic rendition" escape.

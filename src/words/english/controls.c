@@ -88,5 +88,15 @@ const Wording CONTROL_WORDS[] = {
           "row. Enter or Space places your mark. On 3 × 3, so do the keys 1 to 9."),
     WORDS("help.values", "Move values: ▲ wins, = draws and ▼ loses, in that many moves. A dashed "
                          "outline, ? or ≈ marks an estimate."),
+
+    WORDS("control.show-why", "Show why"),
+    WORDS("control.back", "Back"),
+    WORDS("control.think-longer", "Think longer"),
+    WORDS("control.from-here", "Play from here"),
+    WORDS("control.set-up", "Set up a position"),
+    WORDS("control.clear", "Clear"),
+    WORDS("control.swap-turn", "Swap turn"),
+    WORDS("from-here.about", "You take the side that is to move. Who plays the other?"),
+    WORDS("from-here.person", "Someone at this device"),
     END_OF_WORDS,
 };

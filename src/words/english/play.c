@@ -58,5 +58,21 @@ const Wording PLAY_WORDS[] = {
     WORDS("news.undone", "Took back {square}."),
     WORDS("news.taken", "{square} is taken: choose an empty square."),
     WORDS("news.not-now", "You cannot move now."),
+
+// Reviews, side lines and the editor.
+    WORDS("verdict.full-stop", "."),
+    WORDS("review.whose-values", "The values are for {mark}'s move."),
+    WORDS("review.try-one", "Choose an empty square to try that move instead."),
+    WORDS("prompt.offered", "Practice. The better move was {square}."),
+    WORDS("try.headline", "What if?"),
+    WORDS("try.answered", "{square}: {value}. {mark} answers {answer}."),
+    WORDS("why.headline", "Why: step {step} of {steps}"),
+    WORDS("why.step", "{number}: {mark} plays {square}."),
+    WORDS("why.wins", "In the end, {mark} wins."),
+    WORDS("why.tie", "In the end, it is a tie."),
+    WORDS("editor.help", "Choose a square once for X, and twice for O. {mark} is to move."),
+    WORDS("editor.problem", "Not yet: {cause}."),
+    WORDS("editor.over", "This game is over. Take a mark away to play on."),
+    WORDS("notice.line-too-long", "That line is too long to work out here."),
     END_OF_WORDS,
 };

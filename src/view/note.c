@@ -1,0 +1,115 @@
+#include "view/note.h"
+
+#include "app/thinking.h"
+#include "play/editor.h"
+#include "view/lessons.h"
+#include "view/naming.h"
+#include "words/words.h"
+
+static Message ending_sentence(Mark winner) {
+    return winner == NO_MARK ? SENTENCE("why.tie") : SENTENCE_WITH("why.wins", mark_argument("mark", winner));
+}
+
+static void write_review_lesson(Text *text, const App *app) {
+    const Review *review = &shown_play(app)->review;
+    if (review->step == 0) {
+        words_add_next(text, verdicts_summary(&review->verdicts, review->stopped));
+        return;
+    }
+    write_verdict(text, &review->game, &review->verdicts, review->step - 1);
+    words_add(text, SENTENCE("verdict.full-stop"));
+    char buffer[SENTENCE_BYTES];
+    Text reason = TEXT_OVER(buffer);
+    write_verdict_reason(&reason, &review->game, &review->verdicts, review->step - 1);
+    if (reason.length > 0)
+        text_format(text, " %s", buffer);
+    if (*app_setting(app, TAB_SETTING_SHOWS_VALUES))
+        words_add_next(text, SENTENCE_WITH("review.whose-values", mark_argument("mark", record_mover(&review->game.record, review->step - 1))));
+}
+
+static void write_trial(Text *text, const Play *play) {
+    const SideLine *line = &play->side_line;
+    const Record *record = &line->record;
+    Message value = value_words(line->tried);
+    if ((line->step - line->from) % 2 == 0)
+        words_add_next(text, SENTENCE_WITH("try.answered", square_argument("square", &record->rules, record->moves[line->step - 2]),
+                                           phrase_argument("value", &value), mark_argument("mark", other_mark(play->board.turn)),
+                                           square_argument("answer", &record->rules, record->moves[line->step - 1])));
+    else if (!play->board.over)
+        words_add_next(text, SENTENCE("prompt.thinking"));
+    if (play->board.over)
+        words_add_next(text, ending_sentence(play->board.winner));
+}
+
+static void write_draft(Text *text, const Play *play) {
+    Record record;
+    Message cause;
+    if (!editor_record(play, &record, &cause)) {
+        words_add_next(text, SENTENCE_WITH("editor.problem", phrase_argument("cause", &cause)));
+        return;
+    }
+    Board board;
+    record_board(&record, 0, &board);
+    words_add_next(text, board.over ? SENTENCE("editor.over") : SENTENCE_WITH("editor.help", mark_argument("mark", board.turn)));
+}
+
+void write_lesson(Text *text, const App *app) {
+    const Play *play = shown_play(app);
+    int suggested = thinking_suggested_square(app);
+    if (play->aimed != NO_SQUARE)
+        words_add(text, SENTENCE_WITH("prompt.tap-again", square_argument("square", &play->board.rules, play->aimed)));
+    else if (play->phase == REVIEWING)
+        write_review_lesson(text, app);
+    else if (play->phase == TRYING)
+        write_trial(text, play);
+    else if (play->phase == SHOWING_WHY)
+        words_add_next(text, ending_sentence(play->side_line.winner));
+    else if (play->phase == SETTING_UP)
+        write_draft(text, play);
+    else if (thinking_has_hint(app))
+        write_hint(text, &play->board, &shown_thinking(app)->advice);
+    else if (suggested != NO_SQUARE)
+        words_add(text, SENTENCE_WITH("prompt.offered", square_argument("square", &play->board.rules, suggested)));
+}
+
+static Message about_the_rules(const Play *play) {
+    const Board *board = &play->board;
+    if (board->winner != NO_MARK && board->rules.misere) {
+        return SENTENCE_WITH("result.misere", mark_argument("mark", other_mark(board->winner)));
+    }
+    if (board->over || rules_equal(&board->rules, &STANDARD_RULES) ||
+        play->phase == COMPUTER_TO_MOVE)
+        return NO_MESSAGE;
+    return SENTENCE_WITH(board->rules.misere ? "prompt.line-loses" : "prompt.line-wins",
+                         number_argument("line", board->rules.line));
+}
+
+static Message about_the_phase(const Play *play) {
+    Mark friend = game_mark_of(&play->game, FRIEND);
+    Argument own = mark_argument("mark", other_mark(friend));
+    switch (play->phase) {
+    case PERSON_TO_MOVE:
+        return friend == NO_MARK ? NO_MESSAGE : SENTENCE_WITH("prompt.your-move", own);
+    case COMPUTER_TO_MOVE:
+        return SENTENCE("prompt.thinking");
+    case MOVE_TO_SEND:
+        return SENTENCE_WITH("prompt.send", own);
+    case FRIEND_TO_MOVE:
+        return SENTENCE_WITH("prompt.waiting", own);
+    case ENDED:
+        return play_countdown(play) == NO_DEADLINE ? SENTENCE("prompt.again") : NO_MESSAGE;
+    default:
+        return NO_MESSAGE;
+    }
+}
+
+void write_prompt(Text *text, const App *app) {
+    const Play *play = shown_play(app);
+    if (phase_is_aside(play->phase))
+        return;
+    if (play->game.scoring == PRACTICE && play->phase != ATTRACT)
+        words_add_next(text, SENTENCE("prompt.practice"));
+    words_add_next(text, about_the_rules(play));
+    words_add_next(text, about_the_phase(play));
+}
+

@@ -1,0 +1,14 @@
+// The note under the headline.
+#ifndef TTT_VIEW_NOTE_H
+#define TTT_VIEW_NOTE_H
+
+#include "app/app.h"
+
+// What was asked for: a hint, the reviewed move, or the square aimed at. Often nothing.
+void write_lesson(Text *text, const App *app);
+
+// A quieter line for when there is no lesson: the rules, whose move is awaited, the question
+// whether to play again.
+void write_prompt(Text *text, const App *app);
+
+#endif
