@@ -18,11 +18,7 @@ static void write_review_lesson(Text *text, const App *app) {
     }
     write_verdict(text, &review->game, &review->verdicts, review->step - 1);
     words_add(text, SENTENCE("verdict.full-stop"));
-    char buffer[SENTENCE_BYTES];
-    Text reason = TEXT_OVER(buffer);
-    write_verdict_reason(&reason, &review->game, &review->verdicts, review->step - 1);
-    if (reason.length > 0)
-        text_format(text, " %s", buffer);
+    write_verdict_reason(text, &review->game, &review->verdicts, review->step - 1);
     if (*app_setting(app, TAB_SETTING_SHOWS_VALUES))
         words_add_next(text, SENTENCE_WITH("review.whose-values", mark_argument("mark", record_mover(&review->game.record, review->step - 1))));
 }

@@ -24,7 +24,28 @@ export function status({ core }) {
   const boardChanged = watchChanges();
   const putAwayChanged = watchChanges(false);
 
+  // A long note takes its room from the board, and not from the controls below it.
+  new ResizeObserver(([{ contentRect }]) =>
+    document.body.style.setProperty("--note-height", `${Math.ceil(contentRect.height)}px`),
+  ).observe(find(".note"));
+
+  /** @param {import("../core/types.js").View} view */
+  function announce(view) {
+    const said = isNews(view.news.number) ? [view.news.words] : [];
+    if (putAwayChanged(view.notice.gamePutAway) && view.notice.gamePutAway)
+      said.push(core.words("notice.game-put-away"));
+    if (boardChanged(view.link)) announcer.replaceChildren();
+    // A new element is announced even if the last one had the same words.
+    if (said.length > 0)
+      announcer.replaceChildren(
+        Object.assign(document.createElement("span"), { textContent: said.join(" ") }),
+      );
+
+}
+
   return (view) => {
+    // What happened is heard before whose turn it now is.
+    announce(view);
     const words = view.status;
     setText(headline, words.headline);
     setAttribute(headline, "data-mark", words.mark);
@@ -43,16 +64,6 @@ export function status({ core }) {
     const place = find(view.dialog ? `dialog[data-name=${view.dialog}]` : ".note");
     for (const notice of findAll(".notice"))
       setText(notice, place.contains(notice) ? view.notice.words : "");
-
-    const said = isNews(view.news.number) ? [view.news.words] : [];
-    if (putAwayChanged(view.notice.gamePutAway) && view.notice.gamePutAway)
-      said.push(core.words("notice.game-put-away"));
-    if (boardChanged(view.link)) announcer.replaceChildren();
-    // A new element is announced even if the last one had the same words.
-    if (said.length > 0)
-      announcer.replaceChildren(
-        Object.assign(document.createElement("span"), { textContent: said.join(" ") }),
-      );
 
     const title = [
       ...(view.phase === "attract" ? [] : [words.headline]),

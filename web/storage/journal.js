@@ -35,6 +35,7 @@ export class Journal {
   /** @param {string} name */
   constructor(name) {
     this.#database = openDatabase(name);
+    this.#database.catch(() => {});
   }
 
   /**
