@@ -12,7 +12,8 @@
 #include "play/review.h"
 #include "store/fields.h"
 
-const char *const DIALOG_NAMES[DIALOGS] = {"", "more", "boards", "games", "open", "copy", "from-here"};
+const char *const DIALOG_NAMES[DIALOGS] = {"",     "more", "boards",   "games",
+                                           "open", "copy", "from-here"};
 
 enum { GAMES_AT_A_TIME = 24, MAX_NUMBER = 9999 };
 

@@ -232,7 +232,8 @@ void start_from_here(App *app, Level level) {
     game.scoring = PRACTICE;
     game.clock_started = true;
     if (level < LEVELS)
-        game.seats[record_mover(&record, record.count + 1)] = (Seat){.occupant = COMPUTER, .level = level};
+        game.seats[record_mover(&record, record.count + 1)] =
+            (Seat){.occupant = COMPUTER, .level = level};
     app->dialog = NO_DIALOG;
     bring_to_board(app, &game, GAME_OPENED);
 }

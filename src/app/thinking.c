@@ -12,7 +12,8 @@ static Doubt doubt_of(const Play *play, const Thinking *thinking) {
     if (play->phase == REVIEWING)
         return review_doubt(play);
     const Advice *advice = &thinking->advice;
-    bool has_line = has_hint(thinking) && advice->values[advice->best].proven && advice->values[advice->best].plies != 1;
+    bool has_line = has_hint(thinking) && advice->values[advice->best].proven &&
+                    advice->values[advice->best].plies != 1;
     return (Doubt){play->game.played, has_line ? advice->best : NO_SQUARE, false};
 }
 
@@ -26,7 +27,8 @@ static JobKind wanted_job(const App *app, const Play *play, const Thinking *thin
     if (side_line_needs_answer(play))
         return JOB_ADVICE;
     Board choice;
-    bool asked = thinking->hint_wanted || *store_tab_setting(&app->store, play->tab->name, TAB_SETTING_SHOWS_VALUES);
+    bool asked = thinking->hint_wanted ||
+                 *store_tab_setting(&app->store, play->tab->name, TAB_SETTING_SHOWS_VALUES);
     return asked && !thinking->advised && play_board_of_choice(play, &choice) ? JOB_ADVICE : NO_JOB;
 }
 
@@ -67,11 +69,13 @@ bool thinking_job(const App *app, Job *job) {
     const Thinking *thinking = &app->thinking[busy_tab(app)];
     Board board;
     play_board_of_choice(play, &board);
-    *job = thinking->job == JOB_MOVE ? job_for_move(&board, play->game.seats[board.turn].level, thinking->seed)
-           : thinking->job == JOB_ALTERNATIVE  ? job_for_verdicts(&play->review.verdicts)
-           : thinking->job == JOB_CONTINUATION ? job_for_continuation(&board, doubt_of(play, thinking).square)
-           : thinking->job == JOB_ADVICE       ? job_for_advice(&board)
-                                               : (Job){.kind = NO_JOB};
+    *job = thinking->job == JOB_MOVE
+               ? job_for_move(&board, play->game.seats[board.turn].level, thinking->seed)
+           : thinking->job == JOB_ALTERNATIVE ? job_for_verdicts(&play->review.verdicts)
+           : thinking->job == JOB_CONTINUATION
+               ? job_for_continuation(&board, doubt_of(play, thinking).square)
+           : thinking->job == JOB_ADVICE ? job_for_advice(&board)
+                                         : (Job){.kind = NO_JOB};
     job->ticket = thinking->ticket;
     return job->kind != NO_JOB;
 }
@@ -155,5 +159,6 @@ int thinking_suggested_square(const App *app) {
         return review_better_square(play);
     if (thinking_has_hint(app))
         return shown_thinking(app)->advice.best;
-    return play->phase == PERSON_TO_MOVE && play->game.played == play->offered_after ? play->offered : NO_SQUARE;
+    return play->phase == PERSON_TO_MOVE && play->game.played == play->offered_after ? play->offered
+                                                                                     : NO_SQUARE;
 }

@@ -4,8 +4,6 @@
 #include "rules/setup.h"
 
 static void show(Play *play, NewsKind news) {
-    Board *draft = &play->draft;
-    draft->turn = setup_turn(&draft->rules, draft->marks, draft->turn);
     play_enter(play, SETTING_UP);
     play_report(play, news);
 }
@@ -31,8 +29,8 @@ void editor_clear(Play *play) {
 
 bool editor_can_swap_turn(const Play *play) {
     const Board *draft = &play->draft;
-    return play->phase == SETTING_UP &&
-           setup_count(&draft->rules, draft->marks, MARK_X) == setup_count(&draft->rules, draft->marks, MARK_O);
+    return play->phase == SETTING_UP && setup_count(&draft->rules, draft->marks, MARK_X) ==
+                                            setup_count(&draft->rules, draft->marks, MARK_O);
 }
 
 void editor_swap_turn(Play *play) {
@@ -41,7 +39,9 @@ void editor_swap_turn(Play *play) {
 }
 
 bool editor_record(const Play *play, Record *record, Message *problem) {
-    *record = (Record){.rules = play->draft.rules, .first = play->draft.turn};
+    *record =
+        (Record){.rules = play->draft.rules,
+                 .first = setup_turn(&play->draft.rules, play->draft.marks, play->draft.turn)};
     __builtin_memcpy(record->start, play->draft.marks, sizeof record->start);
     return position_settle(record, problem);
 }

@@ -79,7 +79,8 @@ void play_enter_attract(Play *play) {
 void play_mirror(Play *play, const Game *game) {
     play->game = *game;
     play->mirrors = true;
-    if (phase_is_aside(play->phase) && !(shows_side_line(play) && play_shown_game(play) == &play->game))
+    if (phase_is_aside(play->phase) &&
+        !(shows_side_line(play) && play_shown_game(play) == &play->game))
         play->resumes = game_phase(game);
     else
         play_enter(play, game_phase(game));
@@ -103,8 +104,10 @@ bool play_board_of_choice(const Play *play, Board *board) {
     *board = play->board;
     if (play->phase == REVIEWING)
         record_board(&play->review.game.record, greater(play->review.step - 1, 0), board);
-    bool is_own_try = play->phase == TRYING && (play->side_line.step - play->side_line.from) % 2 == 0;
-    return !board->over && (play->phase == PERSON_TO_MOVE || play->phase == REVIEWING || is_own_try);
+    bool is_own_try =
+        play->phase == TRYING && (play->side_line.step - play->side_line.from) % 2 == 0;
+    return !board->over &&
+           (play->phase == PERSON_TO_MOVE || play->phase == REVIEWING || is_own_try);
 }
 
 bool play_accepts(const Play *play, const Board *choice, int square) {

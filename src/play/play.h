@@ -75,7 +75,7 @@ typedef struct {
     Phase resumes; // the game's, while the phase is aside
     Review review;
     SideLine side_line;
-    Board draft; // while SETTING_UP
+    Board draft;       // while SETTING_UP; its turn holds where both have as many marks
     Board board;       // the one that is shown
     int board_number;  // grows whenever that changes
     int board_age_ms;  // every wait is measured by this, so none outlives its position

@@ -41,7 +41,8 @@ void review_accept(Play *play, const Advice *advice) {
 bool review_can_think_longer(const Play *play) {
     const Review *review = &play->review;
     return play->phase == REVIEWING && !review_is_judging(play) &&
-           (review->verdicts.unjudged > 0 || (review->effort < MAX_EFFORT && !verdicts_are_proven(&review->verdicts)));
+           (review->verdicts.unjudged > 0 ||
+            (review->effort < MAX_EFFORT && !verdicts_are_proven(&review->verdicts)));
 }
 
 void review_think_longer(Play *play) {
@@ -52,7 +53,8 @@ void review_think_longer(Play *play) {
 int review_better_square(const Play *play) {
     int index = play->review.step - 1;
     const Verdicts *verdicts = &play->review.verdicts;
-    return index >= 0 && verdicts_is_mistake(verdicts, index) ? verdicts->of[index].square : NO_SQUARE;
+    return index >= 0 && verdicts_is_mistake(verdicts, index) ? verdicts->of[index].square
+                                                              : NO_SQUARE;
 }
 
 Doubt review_doubt(const Play *play) {
@@ -63,6 +65,7 @@ Doubt review_doubt(const Play *play) {
     MoveVerdict verdict = verdicts->of[index];
     if (verdict.played.proven && verdict.played.outlook != DRAWS && !play->board.over)
         return (Doubt){index, verdicts->record.moves[index], true};
-    bool missed_win = verdicts_is_mistake(verdicts, index) && verdict.alternative.outlook == WINS && verdict.alternative.proven;
+    bool missed_win = verdicts_is_mistake(verdicts, index) && verdict.alternative.outlook == WINS &&
+                      verdict.alternative.proven;
     return (Doubt){index, missed_win ? verdict.square : NO_SQUARE, false};
 }

@@ -32,7 +32,8 @@ void side_line_try(Play *play, int square) {
 }
 
 static bool is_engines_turn(const Play *play) {
-    return play->phase == TRYING && !play->board.over && (play->side_line.step - play->side_line.from) % 2 == 1;
+    return play->phase == TRYING && !play->board.over &&
+           (play->side_line.step - play->side_line.from) % 2 == 1;
 }
 
 bool side_line_needs_answer(const Play *play) {

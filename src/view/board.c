@@ -69,7 +69,9 @@ static void view_squares(Text *json, const App *app) {
     json_mark(json, "turn", choice.turn);
     json_open(json, "squares", '[');
     for (int square = 0; square < rules_squares(&board->rules); square++) {
-        Value value = shows_values && board->marks[square] == NO_MARK ? shown_thinking(app)->advice.values[square] : (Value){UNRATED};
+        Value value = shows_values && board->marks[square] == NO_MARK
+                          ? shown_thinking(app)->advice.values[square]
+                          : (Value){UNRATED};
         json_open(json, NULL, '{');
         view_label(json, board, square, value, square == suggested);
         if (can_move && play_accepts(shown_play(app), &choice, square))
@@ -87,8 +89,8 @@ static void view_squares(Text *json, const App *app) {
 // Squares are named on the board once there are many, or once a sentence may name one.
 static bool needs_coordinates(const App *app) {
     const Play *play = shown_play(app);
-    return phase_is_aside(play->phase) || thinking_suggested_square(app) != NO_SQUARE || shown_thinking(app)->hint_wanted ||
-           *app_setting(app, TAB_SETTING_SHOWS_VALUES) ||
+    return phase_is_aside(play->phase) || thinking_suggested_square(app) != NO_SQUARE ||
+           shown_thinking(app)->hint_wanted || *app_setting(app, TAB_SETTING_SHOWS_VALUES) ||
            rules_squares(&play->board.rules) > rules_squares(&STANDARD_RULES);
 }
 

@@ -47,9 +47,10 @@ static void write_refusal(Text *text, const Play *play) {
 static void write_forced_line(Text *text, const SideLine *line) {
     const Record *record = &line->record;
     for (int index = line->from; index < record->count; index++)
-        words_add_next(text, SENTENCE_WITH("why.step", number_argument("number", index - line->from + 1),
-                                           mark_argument("mark", record_mover(record, index)),
-                                           square_argument("square", &record->rules, record->moves[index])));
+        words_add_next(
+            text, SENTENCE_WITH("why.step", number_argument("number", index - line->from + 1),
+                                mark_argument("mark", record_mover(record, index)),
+                                square_argument("square", &record->rules, record->moves[index])));
 }
 
 void write_news(Text *text, const App *app) {

@@ -1,13 +1,15 @@
 #include "view/note.h"
 
 #include "app/thinking.h"
+#include "coach/reason.h"
 #include "play/editor.h"
 #include "view/lessons.h"
 #include "view/naming.h"
 #include "words/words.h"
 
 static Message ending_sentence(Mark winner) {
-    return winner == NO_MARK ? SENTENCE("why.tie") : SENTENCE_WITH("why.wins", mark_argument("mark", winner));
+    return winner == NO_MARK ? SENTENCE("why.tie")
+                             : SENTENCE_WITH("why.wins", mark_argument("mark", winner));
 }
 
 static void write_review_lesson(Text *text, const App *app) {
@@ -16,11 +18,21 @@ static void write_review_lesson(Text *text, const App *app) {
         words_add_next(text, verdicts_summary(&review->verdicts, review->stopped));
         return;
     }
-    write_verdict(text, &review->game, &review->verdicts, review->step - 1);
-    words_add(text, SENTENCE("verdict.full-stop"));
-    write_verdict_reason(text, &review->game, &review->verdicts, review->step - 1);
-    if (*app_setting(app, TAB_SETTING_SHOWS_VALUES))
-        words_add_next(text, SENTENCE_WITH("review.whose-values", mark_argument("mark", record_mover(&review->game.record, review->step - 1))));
+    int index = review->step - 1;
+    bool has_reason = verdict_reason(&review->verdicts, index).kind != NO_SIMPLE_REASON,
+         has_values = *app_setting(app, TAB_SETTING_SHOWS_VALUES);
+    write_verdict(text, &review->game, &review->verdicts, index);
+    // A verdict is worded for a list, where it has no full stop.
+    if (has_reason || has_values)
+        words_add(text, SENTENCE("verdict.full-stop"));
+    if (has_reason) {
+        text_add_char(text, ' ');
+        write_verdict_reason(text, &review->game, &review->verdicts, index);
+    }
+    if (has_values)
+        words_add_next(
+            text, SENTENCE_WITH("review.whose-values",
+                                mark_argument("mark", record_mover(&review->game.record, index))));
 }
 
 static void write_trial(Text *text, const Play *play) {
@@ -28,9 +40,13 @@ static void write_trial(Text *text, const Play *play) {
     const Record *record = &line->record;
     Message value = value_words(line->tried);
     if ((line->step - line->from) % 2 == 0)
-        words_add_next(text, SENTENCE_WITH("try.answered", square_argument("square", &record->rules, record->moves[line->step - 2]),
-                                           phrase_argument("value", &value), mark_argument("mark", other_mark(play->board.turn)),
-                                           square_argument("answer", &record->rules, record->moves[line->step - 1])));
+        words_add_next(
+            text, SENTENCE_WITH(
+                      "try.answered",
+                      square_argument("square", &record->rules, record->moves[line->step - 2]),
+                      phrase_argument("value", &value),
+                      mark_argument("mark", other_mark(play->board.turn)),
+                      square_argument("answer", &record->rules, record->moves[line->step - 1])));
     else if (!play->board.over)
         words_add_next(text, SENTENCE("prompt.thinking"));
     if (play->board.over)
@@ -46,14 +62,17 @@ static void write_draft(Text *text, const Play *play) {
     }
     Board board;
     record_board(&record, 0, &board);
-    words_add_next(text, board.over ? SENTENCE("editor.over") : SENTENCE_WITH("editor.help", mark_argument("mark", board.turn)));
+    words_add_next(text, board.over
+                             ? SENTENCE("editor.over")
+                             : SENTENCE_WITH("editor.help", mark_argument("mark", board.turn)));
 }
 
 void write_lesson(Text *text, const App *app) {
     const Play *play = shown_play(app);
     int suggested = thinking_suggested_square(app);
     if (play->aimed != NO_SQUARE)
-        words_add(text, SENTENCE_WITH("prompt.tap-again", square_argument("square", &play->board.rules, play->aimed)));
+        words_add(text, SENTENCE_WITH("prompt.tap-again",
+                                      square_argument("square", &play->board.rules, play->aimed)));
     else if (play->phase == REVIEWING)
         write_review_lesson(text, app);
     else if (play->phase == TRYING)
@@ -65,7 +84,8 @@ void write_lesson(Text *text, const App *app) {
     else if (thinking_has_hint(app))
         write_hint(text, &play->board, &shown_thinking(app)->advice);
     else if (suggested != NO_SQUARE)
-        words_add(text, SENTENCE_WITH("prompt.offered", square_argument("square", &play->board.rules, suggested)));
+        words_add(text, SENTENCE_WITH("prompt.offered",
+                                      square_argument("square", &play->board.rules, suggested)));
 }
 
 static Message about_the_rules(const Play *play) {
@@ -108,4 +128,3 @@ void write_prompt(Text *text, const App *app) {
     words_add_next(text, about_the_rules(play));
     words_add_next(text, about_the_phase(play));
 }
-

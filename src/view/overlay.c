@@ -9,7 +9,8 @@ static Reason shown_reason(const App *app) {
     const Play *play = shown_play(app);
     if (play->phase == REVIEWING && play->review.step > 0)
         return verdict_reason(&play->review.verdicts, play->review.step - 1);
-    return thinking_has_hint(app) ? reason_for(&play->board, &shown_thinking(app)->advice) : (Reason){0};
+    return thinking_has_hint(app) ? reason_for(&play->board, &shown_thinking(app)->advice)
+                                  : (Reason){0};
 }
 
 // A square that is played more than once shows the mark that is on it, or else the next to come.
@@ -36,7 +37,8 @@ static void view_numbers(Text *json, const Play *play) {
         json_number(json, "number", index - first + 1);
         json_mark(json, "mark", record_mover(record, index));
         json_bool(json, "coming", coming);
-        json_bool(json, "mistake", play->phase == REVIEWING && verdicts_is_mistake(&play->review.verdicts, index));
+        json_bool(json, "mistake",
+                  play->phase == REVIEWING && verdicts_is_mistake(&play->review.verdicts, index));
         json_close(json, '}');
     }
 }

@@ -10,17 +10,17 @@
 #include "view/layout.h"
 #include "view/naming.h"
 #include "view/news.h"
+#include "view/note.h"
 #include "view/options.h"
 #include "view/output.h"
 #include "view/overlay.h"
 #include "view/players.h"
 #include "view/review.h"
-#include "view/note.h"
 #include "view/status.h"
 
 static const char *const PHASE_NAMES[PHASES] = {
-    "attract",        "person-to-move", "computer-to-move", "move-to-send",
-    "friend-to-move", "ended",          "reviewing", "trying", "showing-why", "setting-up"};
+    "attract", "person-to-move", "computer-to-move", "move-to-send", "friend-to-move",
+    "ended",   "reviewing",      "trying",           "showing-why",  "setting-up"};
 
 static void view_tabs(Text *json, const App *app) {
     json_open(json, "tabs", '[');
@@ -81,7 +81,8 @@ static void view_news(Text *json, const App *app) {
     JSON_WRITTEN(json, "words", write_news, app);
     json_string(json, "sound", sound_of(app));
     json_bool(json, "isNewBoard",
-              kind == GAME_BEGUN || kind == GAME_OPENED || kind == REVIEW_OPENED || kind == LINE_SHOWN || kind == EDITOR_OPENED);
+              kind == GAME_BEGUN || kind == GAME_OPENED || kind == REVIEW_OPENED ||
+                  kind == LINE_SHOWN || kind == EDITOR_OPENED);
     json_close(json, '}');
 }
 

@@ -21,7 +21,10 @@ void view_review(Text *json, const Play *play) {
         Value value = review->verdicts.of[index].played;
         Mark mover = record_mover(&review->game.record, index);
         json_bool(json, "judged", value.outlook != UNRATED);
-        json_mark(json, "leader", value.outlook == WINS ? mover : value.outlook == LOSES ? other_mark(mover) : NO_MARK);
+        json_mark(json, "leader",
+                  value.outlook == WINS    ? mover
+                  : value.outlook == LOSES ? other_mark(mover)
+                                           : NO_MARK);
         json_close(json, '}');
     }
     json_close(json, ']');

@@ -27,8 +27,11 @@ void write_headline(Text *text, const Play *play) {
         words_add(text, SENTENCE_WITH("review.headline", number_argument("move", play->review.step),
                                       number_argument("moves", play->review.game.played)));
     else if (play->phase == SHOWING_WHY)
-        words_add(text, SENTENCE_WITH("why.headline", number_argument("step", play->side_line.step - play->side_line.from),
-                                      number_argument("steps", play->side_line.record.count - play->side_line.from)));
+        words_add(text, SENTENCE_WITH(
+                            "why.headline",
+                            number_argument("step", play->side_line.step - play->side_line.from),
+                            number_argument("steps",
+                                            play->side_line.record.count - play->side_line.from)));
     else if (play->phase == TRYING || play->phase == SETTING_UP)
         words_add(text, SENTENCE(play->phase == TRYING ? "try.headline" : "control.set-up"));
     else if (play->phase == ATTRACT)

@@ -28,6 +28,15 @@ export async function* tour(player, tab) {
   await player.press("Review");
   await player.untilText("changed the result");
   yield "review";
+  await player.press("Show why");
+  await player.untilText("Why: ", "[role=status]");
+  yield "show-why";
+  await player.press("Back", "More", "Set up a position");
+  yield "set-up";
+  await player.press("Play from here");
+  yield "from-here";
+  await player.press("Close", "Close", "Review");
+  await player.untilText("changed the result");
   await player.press("Try again from here");
   await player.play("b2 c1");
   await player.press("Undo", "Hint");

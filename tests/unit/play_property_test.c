@@ -42,7 +42,7 @@ static void try_wait(Trial *trial, int duration_ms) {
         assert_true(before.over && play->tab->result_ms != RESULT_STAYS);
         assert_true(trial->board_age_ms >= play->tab->result_ms);
         trial->returns_to_attract++;
-    } else if (check_step(&before, &play->board, MARK_O)) {
+    } else if (!phase_is_aside(play->phase) && check_step(&before, &play->board, MARK_O)) {
         assert_true(has_computer(trial));
         assert_true(trial->board_age_ms >= COMPUTER_PAUSE_MS);
         trial->computer_moves++;
@@ -92,16 +92,20 @@ static void try_restart(Trial *trial) {
 }
 
 static void step(Trial *trial) {
-    static const char *const TOOLS[] = {"undo",         "redo",         "hint",
-                                        "review",       "try-again",    "review-earlier",
-                                        "go-back", "go-back", "start-if-idle"};
+    static const char *const TOOLS[] = {"undo",    "redo",      "hint",
+                                        "review",  "try-again", "review-earlier",
+                                        "go-back", "go-back",   "start-if-idle"};
     const Play *play = trial->play;
     Board before = play->board;
-    int roll = random_below(&trial->random, 100);
+    int roll = random_below(&trial->random, 100), played = play->game.played;
     if (roll < 45) {
         try_number(trial->window, "place",
                    random_below(&trial->random, rules_squares(&before.rules) + 4) - 2);
-        check_step(&before, &play->board, has_computer(trial) ? MARK_X : before.turn);
+        // A move that is tried in a review is no part of the game.
+        if (phase_is_aside(play->phase))
+            assert_int_equal(play->game.played, played);
+        else
+            check_step(&before, &play->board, has_computer(trial) ? MARK_X : before.turn);
     } else if (roll < 75) {
         try_wait(trial, random_below(&trial->random, roll < 70 ? 600 : 6000));
     } else if (roll < 88) {

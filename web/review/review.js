@@ -24,7 +24,12 @@ export function review({ dispatch }) {
     });
     showRows(find(".course"), "course-step", moves, (cell, { judged, leader, mistake }, index) => {
       setAttribute(cell, "data-mark", leader);
-      for (const [look, applies] of Object.entries({ judged, mistake, current: index + 1 === step })) cell.classList.toggle(look, applies);
+      for (const [look, applies] of Object.entries({
+        judged,
+        mistake,
+        current: index + 1 === step,
+      }))
+        cell.classList.toggle(look, applies);
     });
     const current = list.children[step - 1];
     if (stepped && current instanceof HTMLElement)

@@ -40,8 +40,7 @@ export function status({ core }) {
       announcer.replaceChildren(
         Object.assign(document.createElement("span"), { textContent: said.join(" ") }),
       );
-
-}
+  }
 
   return (view) => {
     // What happened is heard before whose turn it now is.

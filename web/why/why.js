@@ -11,7 +11,10 @@ import { find, setAttribute, watchChanges } from "../shell/dom.js";
 function badge(board, { square, number, mark, coming, mistake }) {
   const radius = Math.min(6 + 1.9 * Math.max(board.width, board.height), 32);
   const [x, y] = centreOf(board, square).map((centre) => centre + 50 - radius * 1.1);
-  const group = svgElement("g", { class: `badge ${mistake ? "mistake" : ""} ${coming ? "coming" : ""}`, "data-mark": mark });
+  const group = svgElement("g", {
+    class: `badge ${mistake ? "mistake" : ""} ${coming ? "coming" : ""}`,
+    "data-mark": mark,
+  });
   const digits = svgElement("text", { x, y, "font-size": radius * (number > 99 ? 1 : 1.35) });
   digits.textContent = String(number);
   group.append(svgElement("circle", { cx: x, cy: y, r: radius }), digits);
@@ -31,7 +34,13 @@ export function why({ core: { constants } }) {
       ...lines.map((d) => svgElement("path", { class: "reason", d, "data-mark": overlay.owner })),
       ...overlay.numbers
         .filter(({ coming }) => coming)
-        .map(({ mark, square }) => svgElement("path", { class: "coming-mark", "data-mark": mark, d: markPath(constants, mark, centreOf(board, square)) })),
+        .map(({ mark, square }) =>
+          svgElement("path", {
+            class: "coming-mark",
+            "data-mark": mark,
+            d: markPath(constants, mark, centreOf(board, square)),
+          }),
+        ),
       ...overlay.numbers.map((move) => badge(board, move)),
     );
   };

@@ -59,7 +59,7 @@ const Wording PLAY_WORDS[] = {
     WORDS("news.taken", "{square} is taken: choose an empty square."),
     WORDS("news.not-now", "You cannot move now."),
 
-// Reviews, side lines and the editor.
+    // Reviews, side lines and the editor.
     WORDS("verdict.full-stop", "."),
     WORDS("review.whose-values", "The values are for {mark}'s move."),
     WORDS("review.try-one", "Choose an empty square to try that move instead."),
@@ -71,7 +71,7 @@ const Wording PLAY_WORDS[] = {
     WORDS("why.wins", "In the end, {mark} wins."),
     WORDS("why.tie", "In the end, it is a tie."),
     WORDS("editor.help", "Choose a square once for X, and twice for O. {mark} is to move."),
-    WORDS("editor.problem", "Not yet: {cause}."),
+    WORDS("editor.problem", "Check the marks ({cause})."),
     WORDS("editor.over", "This game is over. Take a mark away to play on."),
     WORDS("notice.line-too-long", "That line is too long to work out here."),
     END_OF_WORDS,

@@ -33,6 +33,40 @@ export function learning(check) {
     });
   }
 
+  for (const tab of ["classic", "hotseat"]) {
+    const at = `#${tab}/ttt1-3x3-3-x-a1-c3-c1-b1-a3-a2-b2`;
+    check(
+      `#${tab} shows why, answers a tried move, and plays from there`,
+      { at },
+      async (player) => {
+        const drawn = (selector) =>
+          player.page.$$eval(`.overlay ${selector}`, (all) => all.map((part) => part.textContent));
+        await player.press("Review");
+        await player.untilText("changed the result");
+        assert.deepEqual(await drawn(".badge"), ["1", "2"]);
+        await player.press("Show why");
+        await player.untilText("Why: ", "[role=status]");
+        assert.deepEqual((await drawn(".badge")).sort(), ["1", "2", "3", "4", "5"]);
+        assert.ok((await drawn(".coming-mark")).length > 0);
+        assert.match(await player.text(".announcer"), /^1: X plays \w\d\. 2: O plays .* X wins\.$/);
+        await player.keys("Escape");
+        await player.play("b2");
+        await player.untilText("b2: draws. X answers", ".lesson");
+        await player.press("Play from here", "Master");
+        assert.equal(await player.status(), "It is O's turn");
+        assert.equal(await player.property("Level", "value"), "master");
+      },
+    );
+  }
+
+  check("a hint draws both arms of a fork in a position that was set up", {}, async (player) => {
+    await player.press("More", "Set up a position");
+    await player.play("a1 b1 b1 b2 c3 c3");
+    await player.press("Play from here", "Someone at this device", "Hint");
+    await player.untilText("two threats", ".lesson");
+    assert.equal((await player.page.$$(".overlay .reason")).length, 2);
+  });
+
   check(
     "a long review shows progress, and can be stopped",
     {

@@ -1,0 +1,165 @@
+// What happens while the game waits: a lesson's drawing, Show why, trying a move, and the editor.
+#include "support/seen.h"
+
+static Window *reviewing(const char *record) {
+    Window *window = first_visit();
+    act(window, "follow", record);
+    act(window, "review", "");
+    finish_jobs(window);
+    return window;
+}
+
+static void choose(Window *window, const char *square) {
+    try_number(window, "place", square_named(&board_in(window)->rules, square));
+}
+
+TEST(a_hint_draws_the_line_that_it_blocks_and_both_arms_of_a_fork) {
+    Window *window = first_visit();
+    play_all(window, "a2 a1 c2");
+    act(window, "hint", "");
+    finish_jobs(window);
+    assert_seen(window, "overlay.owner", "x");
+    assert_seen(window, "overlay.lines.0.from", "3");
+    assert_seen(window, "overlay.lines.0.to", "5");
+    assert_null(seen(window, "overlay.lines.1"));
+    act(window, "start", "");
+    play_all(window, "a1 b1 b2 c3");
+    act(window, "hint", "");
+    finish_jobs(window);
+    assert_non_null(seen(window, "overlay.lines.1"));
+}
+
+TEST(show_why_lays_out_the_line_steps_through_it_and_leaves_the_game_alone) {
+    Window *window = reviewing("ttt1-3x3-3-x-a1-c3-c1-b1-a3-a2-b2");
+    act(window, "show-why", "");
+    finish_jobs(window);
+    assert_seen(window, "status.headline", "Why: step 0 of 5");
+    assert_seen(window, "overlay.numbers.4.coming", "true");
+    assert_contains(seen(window, "news.words"), "5: X plays");
+    for (int step = 0; step < 5; step++)
+        wait_ms(window, 1100);
+    assert_seen(window, "board.winner", "x");
+    assert_seen(window, "wakeInMs", "-1");
+    act(window, "step-earlier", "");
+    wait_ms(window, 5000);
+    assert_seen(window, "status.headline", "Why: step 4 of 5");
+    act(window, "go-back", "");
+    assert_seen(window, "status.headline", "Review: move 2 of 7");
+    act(window, "go-back", "");
+    assert_seen(window, "board.marks", "xoxox.x.o");
+}
+
+TEST(another_move_is_tried_and_answered_in_a_review_of_an_unfinished_game) {
+    Window *window = reviewing("ttt1-3x3-3-x-a1-c3-c1");
+    assert_seen(window, "review.step", "2");
+    assert_seen(window, "review.moves.0.leader", "null");
+    assert_seen(window, "review.moves.1.leader", "x");
+    choose(window, "b1");
+    finish_jobs(window);
+    wait_ms(window, COMPUTER_PAUSE_MS);
+    assert_contains(seen(window, "status.lesson"), "b1: loses in 3. X answers");
+    act(window, "go-back", "");
+    act(window, "go-back", "");
+    assert_seen(window, "board.marks", "x.x.....o");
+    assert_int_equal(games_in(window), 1);
+}
+
+TEST(values_in_a_review_are_those_of_the_move_shown) {
+    Window *window = reviewing("ttt1-3x3-3-x-b1-b2-b3-c1-a3-c3-a2-a1");
+    act(window, "show-values", "true");
+    finish_jobs(window);
+    assert_contains(seen(window, "status.lesson"), "a1 draws");
+    assert_contains(seen(window, "status.lesson"), "for X's move");
+    assert_seen(window, "board.squares.0.label", "a1, empty, draws, suggested");
+}
+
+TEST(a_retry_keeps_the_better_square_on_offer) {
+    Window *window = reviewing("ttt1-3x3-3-x-a1-c3-c1-b1-a3-a2-b2");
+    act(window, "try-again", "");
+    assert_seen(window, "board.suggested", "4");
+    play_all(window, "b1");
+    assert_seen(window, "board.suggested", "null");
+    act(window, "undo", "");
+    assert_seen(window, "board.suggested", "4");
+}
+
+TEST(a_game_that_was_lost_from_the_start_says_so_and_offers_the_first_move) {
+    Window *window = first_visit();
+    world.dice.value = 0.9;
+    act(window, "width", "4");
+    act(window, "level", "master");
+    while (!board_in(window)->over) {
+        finish_jobs(window);
+        wait_ms(window, COMPUTER_PAUSE_MS);
+        if (!board_in(window)->over)
+            try_number(window, "place", random_move(board_in(window), world.chance));
+    }
+    act(window, "review", "");
+    finish_jobs(window);
+    assert_seen(window, "review.step", "0");
+    assert_contains(seen(window, "status.lesson"), "first");
+    assert_seen(window, "can.try-again", "false");
+    act(window, "play-from-here", "master");
+    assert_seen(window, "players.1.title", "You");
+    assert_seen(window, "phase", "person-to-move");
+}
+
+TEST(a_position_is_set_up_checked_played_and_saved) {
+    Window *window = first_visit();
+    act(window, "tab", "hotseat");
+    act(window, "set-up", "");
+    choose(window, "a1");
+    choose(window, "b1");
+    assert_contains(seen(window, "status.lesson"), "X has 2 marks and O has 0");
+    assert_seen(window, "can.play-from-here", "false");
+    choose(window, "b1");
+    act(window, "swap-turn", "");
+    act(window, "play-from-here", "easy");
+    reload(window);
+    assert_seen(window, "tab.name", "classic");
+    assert_seen(window, "board.marks", "xo.......");
+    assert_seen(window, "status.headline", "It is O's turn");
+    assert_seen(window, "players.0.title", "Easy");
+    assert_contains(seen(window, "status.prompt"), "Practice");
+}
+
+TEST(random_asides_never_change_the_game) {
+    static const char *const ACTIONS_TRIED[] = {
+        "review",     "review-earlier", "review-later", "show-why", "step-earlier",
+        "step-later", "go-back",        "hint",         "set-up",   "clear-position",
+        "swap-turn",  "stop-analysis",  "think-longer"};
+    Random random = {12};
+    int visits[PHASES] = {0};
+    Window *window = first_visit();
+    play_all(window, "a1 c3 c1");
+    for (int step = 0; step < 4000; step++) {
+        int roll = random_below(&random, COUNT_OF(ACTIONS_TRIED) + 12);
+        if (roll < COUNT_OF(ACTIONS_TRIED))
+            try_to(window, ACTIONS_TRIED[roll], "");
+        else if (roll % 3 == 0)
+            finish_jobs(window);
+        else if (roll % 3 == 1)
+            wait_ms(window, 600);
+        else if (phase_is_aside(shown_play(&window->app)->phase))
+            try_number(window, roll % 2 ? "place" : "aim", random_below(&random, 9));
+        visits[shown_play(&window->app)->phase]++;
+        assert_null(strchr(seen(window, "status.lesson"), '{'));
+        assert_true(game_in(window)->record.count == 3 && games_in(window) == 1);
+    }
+    for (Phase phase = REVIEWING; phase < PHASES; phase++)
+        assert_true(visits[phase] > 20);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_hint_draws_the_line_that_it_blocks_and_both_arms_of_a_fork),
+        cmocka_unit_test(show_why_lays_out_the_line_steps_through_it_and_leaves_the_game_alone),
+        cmocka_unit_test(another_move_is_tried_and_answered_in_a_review_of_an_unfinished_game),
+        cmocka_unit_test(values_in_a_review_are_those_of_the_move_shown),
+        cmocka_unit_test(a_retry_keeps_the_better_square_on_offer),
+        cmocka_unit_test(a_game_that_was_lost_from_the_start_says_so_and_offers_the_first_move),
+        cmocka_unit_test(a_position_is_set_up_checked_played_and_saved),
+        cmocka_unit_test(random_asides_never_change_the_game),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
