@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
@@ -100,6 +101,27 @@ test("the least of the time limits holds", () => {
     const input = `START 15\n${info.join("")}TURN 7,7\n`;
     const { stdout } = spawnSync(COMMAND, ["gomocup"], { input, encoding: "utf8", timeout: 60000 });
     assert.match(stdout, /^OK\n\d+,\d+\n$/, input);
+  }
+});
+
+// Without the sanitizers, whose own memory would hide the brain's.
+test("move after move, the memory stays within its limit", async () => {
+  const brain = spawn("build/pbrain-tictactoe");
+  const lines = createInterface({ input: brain.stdout })[Symbol.asyncIterator]();
+  const peakKiB = () =>
+    Number(readFileSync(`/proc/${brain.pid}/status`, "utf8").match(/VmPeak:\s*(\d+)/)[1]);
+  try {
+    brain.stdin.write(`INFO max_memory ${20 << 20}\nINFO timeout_turn 0\nSTART 15\n`);
+    await lines.next();
+    const before = peakKiB();
+    for (let game = 0; game < 6; game++) {
+      brain.stdin.write("TURN 7,7\nRESTART\n");
+      assert.match((await lines.next()).value, MOVE);
+      await lines.next();
+    }
+    assert.equal(Math.floor((peakKiB() - before) / 1024), 20 - 7);
+  } finally {
+    brain.stdin.end();
   }
 });
 

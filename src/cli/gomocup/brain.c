@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "cli/workspace.h"
 #include "notation/rules_check.h"
 #include "rules/setup.h"
 #include "system/clock.h"
@@ -33,15 +32,21 @@ bool stones_set(Stones *stones, int x, int y, Mark mark, Text *problem) {
     return true;
 }
 
-// Memory is taken for each move, since the manager may change its limit at any time.
+// The memory is kept until its limit changes. Taken anew for each move, it would scatter over the
+// heap, and the process would outgrow the limit.
+static void fit_workspace(Workspace *workspace, int megabytes) {
+    if (workspace->bytes == (size_t)megabytes << 20)
+        return;
+    workspace_close(workspace);
+    workspace_open(workspace, megabytes);
+    workspace->shows_progress = false;
+}
+
 static int think(Brain *brain, const Board *board) {
     double began_ms = system_now_ms();
-    Workspace workspace;
-    workspace_open(&workspace, limits_megabytes(&brain->limits, brain->most_megabytes));
-    workspace.shows_progress = false;
-    Engine *engine = workspace_begin(&workspace, limits_thinking_ms(&brain->limits));
+    fit_workspace(&brain->workspace, limits_megabytes(&brain->limits, brain->most_megabytes));
+    Engine *engine = workspace_begin(&brain->workspace, limits_thinking_ms(&brain->limits));
     int square = level_move(engine, board, LEVEL_MASTER, &brain->random);
-    workspace_close(&workspace);
     limits_spend(&brain->limits, system_now_ms() - began_ms);
     return square;
 }

@@ -5,6 +5,7 @@
 
 #include "cli/gomocup/limits.h"
 #include "cli/options.h"
+#include "cli/workspace.h"
 
 #define OWN_STONE MARK_X
 #define OPPONENT_STONE MARK_O
@@ -19,6 +20,7 @@ typedef struct {
     Limits limits;
     Random random;
     int most_megabytes;
+    Workspace workspace; // opened by the first move, and closed by the brain's owner
 } Brain;
 
 // Empties the board.

@@ -194,6 +194,7 @@ static Exit run(const Options *options) {
         obey(&session);
         flush_output();
     }
+    workspace_close(&session.brain.workspace);
     return EXIT_OK;
 }
 

@@ -4,7 +4,7 @@
 
 #include "cli/options.h"
 
-// The manager counts the whole process: its code, the C library and the stack too.
+// The manager counts all that is resident: the code, the C library and the stack too.
 enum { MEGABYTE = 1 << 20, PROCESS_MB = 7, LEAST_MB = PROCESS_MB + ENGINE_MIN_BYTES / MEGABYTE };
 
 // A move takes this share of the match's remaining time, which therefore never runs out.
