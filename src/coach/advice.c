@@ -108,6 +108,9 @@ static void estimate_choices(Engine *engine, const Board *board, Ranking choices
     for (int square = 0; square < MAX_SQUARES; square++)
         if (advice->values[square].outlook == LOSES && choices.count > 1)
             ranking_drop(&choices, square);
+    // Among all the first moves of a game, a search tells apart little but noise.
+    if (board->open == rules_squares(&board->rules) && !board->rules.misere)
+        choices.count = lesser(choices.count, FEW_BEST);
     for (int wanted = FEW_BEST; wanted > 0 && choices.count > 0; wanted--) {
         double whole = budget_share(&engine->budget, wanted > 1 ? CHOICE_PERCENT : 100);
         ranking_drop(&choices, rate_next_best(engine, board, &choices, advice));

@@ -99,6 +99,10 @@ static Reason quiet_merit(const Board *board, int square, bool winning) {
         found(&reason, STOPS_DOUBLE_THREAT, opponent,
               if_several(attacks_from(board, square, opponent, lines))))
         return reason;
+    // A four's line is whole, and an open three's is shorter.
+    if (found(&reason, STOPS_OPEN_THREE, opponent, attacks_from(board, square, opponent, lines)) &&
+        lines[0].length < board->rules.line)
+        return reason;
     return place_in_lines(board, square);
 }
 
@@ -125,9 +129,10 @@ Reason reason_for(const Board *board, const Advice *advice) {
         return reason;
     if (board_legal_moves(board, legal) == 1)
         return without_lines(ONLY_MOVE);
-    // A block that only delays the end would be a false comfort.
+    // A block that only delays the end would be a false comfort, unless its value is told too.
     if (outlook == LOSES) {
-        found(&reason, BEST_TRY, opponent, threats_of(board, opponent, lines));
+        if (!found(&reason, BLOCKS_OPEN_THREE, opponent, open_threes_blocked(board, square, lines)))
+            found(&reason, BEST_TRY, opponent, threats_of(board, opponent, lines));
         return reason;
     }
     if (found(&reason, BLOCKS_LINE, opponent, threat_on(board, square, opponent, lines)) ||

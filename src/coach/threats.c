@@ -139,7 +139,6 @@ int attacks_from(const Board *board, int square, Mark mark, Run lines[MAX_THREAT
     int count = 0;
     for (Direction direction = 0; direction < DIRECTIONS; direction++)
         count += four_at(&after, square, direction, mark, &lines[count]) ||
-                 (open_three_at(&after, square, direction, mark, &lines[count]) &&
-                  run_holds(&lines[count], square));
+                 open_three_at(&after, square, direction, mark, &lines[count]);
     return count;
 }

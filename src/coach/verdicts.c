@@ -1,5 +1,7 @@
 #include "coach/verdicts.h"
 
+#include "base/numbers.h"
+
 // With no more moves left than this a proof is likely, and a glance would only lose it.
 enum { PROVABLE_MOVES = 25, GLANCES_PER_SEARCH = 8 };
 
@@ -24,8 +26,10 @@ static void take_up_move(Verdicts *verdicts, Value best) {
 }
 
 void verdicts_begin(Verdicts *verdicts, const Record *record, int effort) {
-    *verdicts = (Verdicts){
-        .record = *record, .effort = effort, .unjudged = record->count, .step = RATING_END};
+    *verdicts = (Verdicts){.record = *record,
+                           .effort = clamp(effort, 0, MAX_EFFORT),
+                           .unjudged = record->count,
+                           .step = RATING_END};
     Board end;
     record_board(record, record->count, &end);
     if (end.over)
@@ -48,39 +52,38 @@ bool verdicts_is_mistake(const Verdicts *verdicts, int index) {
 }
 
 // A win needs one proven move, and any other result needs all of them.
-static Value position_value(const Advice *advice) {
-    Value best = advice->values[advice->best];
-    best.proven = advice->complete || (best.proven && best.outlook == WINS);
+static Value position_value(Value best, bool complete) {
+    best.proven = best.proven && (complete || best.outlook == WINS);
     return best;
 }
 
-static void conclude(Verdicts *verdicts, int square, Value alternative) {
-    int index = --verdicts->unjudged;
-    MoveVerdict *verdict = &verdicts->of[index];
+// `complete` says that the position holds nothing better than the alternative.
+static void conclude(Verdicts *verdicts, int square, Value alternative, bool complete) {
+    MoveVerdict *verdict = &verdicts->of[--verdicts->unjudged];
     verdict->square = square;
     verdict->alternative = alternative;
     take_up_move(verdicts, alternative.outlook >= verdict->played.outlook
-                               ? alternative
+                               ? position_value(alternative, complete)
                                : (Value){verdict->played.outlook, 0, false});
 }
 
 static void weigh_advice(Verdicts *verdicts, const Advice *advice) {
     int index = verdicts->unjudged - 1, square = verdicts->record.moves[index];
-    Value *played = &verdicts->of[index].played, best = position_value(advice);
+    Value *played = &verdicts->of[index].played, best = advice->values[advice->best];
     // A proof overrules what hindsight only estimated.
-    Value known = best.outlook == LOSES ? best : advice->values[square];
+    Value known = advice->complete && best.outlook == LOSES ? best : advice->values[square];
     if (known.proven)
         *played = (Value){known.outlook, 0, true};
 
     if (best.outlook <= played->outlook) {
-        conclude(verdicts, advice->best, best);
+        conclude(verdicts, advice->best, position_value(best, advice->complete), advice->complete);
     } else if (verdicts->step == GLANCING) {
         verdicts->step = SEARCHING;
     } else if (advice->best == square) {
         // The coach would have played the same, and knows nothing better.
-        conclude(verdicts, square, (Value){played->outlook, 0, false});
-    } else if (best.outlook == WINS || advice->values[advice->best].proven) {
-        conclude(verdicts, advice->best, advice->values[advice->best]);
+        conclude(verdicts, square, (Value){played->outlook, 0, false}, false);
+    } else if (best.outlook == WINS || best.proven) {
+        conclude(verdicts, advice->best, best, advice->complete);
     } else {
         verdicts->step = TRYING_BETTER;
         verdicts->trial.moves[verdicts->trial.count++] = advice->best;
@@ -93,16 +96,16 @@ static void continue_trial(Verdicts *verdicts, const Advice *advice) {
     Value best = advice->values[advice->best];
     bool opponent_to_move = verdicts->trial.count % 2 == 1;
     if (best.outlook == (opponent_to_move ? WINS : LOSES))
-        conclude(verdicts, better, PROBABLE_LOSS);
+        conclude(verdicts, better, PROBABLE_LOSS, false);
     else if (best.outlook != DRAWS || best.proven || verdicts->trial.count == TRIAL_PLIES)
-        conclude(verdicts, better, NO_RESULT_FOUND);
+        conclude(verdicts, better, NO_RESULT_FOUND, false);
     else
         verdicts->trial.moves[verdicts->trial.count++] = advice->best;
 }
 
 void verdicts_accept(Verdicts *verdicts, const Advice *advice) {
     if (verdicts->step == RATING_END)
-        take_up_move(verdicts, position_value(advice));
+        take_up_move(verdicts, position_value(advice->values[advice->best], advice->complete));
     else if (verdicts->step == TRYING_BETTER)
         continue_trial(verdicts, advice);
     else

@@ -38,6 +38,7 @@ static const char *reason_id(const Reason *reason, const Rules *rules) {
         [MAKES_THREAT] = has_fours_and_threes(rules) ? "hint.four" : "hint.threat",
         [MAKES_OPEN_THREE] = "hint.open-three",
         [STOPS_DOUBLE_THREAT] = "hint.stops-double-threat",
+        [STOPS_OPEN_THREE] = "hint.stops-open-three",
         [BUILDS_LINE] = "hint.builds-line",
         [HINDERS_LINE] = "hint.hinders-line",
         [ON_OPEN_LINES] = "hint.open-lines",
@@ -52,10 +53,13 @@ static const char *reason_id(const Reason *reason, const Rules *rules) {
     return ids[reason->kind];
 }
 
-static Message hinted_value(Value value) {
+static Message hinted_value(const Advice *advice) {
     static const char *const WINNING[2][2] = {{"hint.it-probably-wins", "hint.it-probably-wins-in"},
                                               {"hint.it-wins", "hint.it-wins-in"}};
-    if (value.outlook != WINS)
+    Value value = advice->values[advice->best];
+    if (value.outlook == LOSES)
+        return SENTENCE(advice->complete ? "hint.still-lost" : "hint.probably-still-lost");
+    if (value.outlook == DRAWS)
         return SENTENCE(value.proven ? "hint.it-draws" : "hint.it-looks-best");
     return SENTENCE_WITH(WINNING[value.proven][value.plies > 0],
                          number_argument("count", value_moves(value)));
@@ -70,7 +74,7 @@ void write_hint(Text *text, const Board *board, const Advice *advice) {
                                   mark_argument("other", other_mark(board->turn)),
                                   number_argument("count", reason.line_count)));
     if (reason.kind >= AVOIDS_LINE)
-        words_add_next(text, hinted_value(advice->values[advice->best]));
+        words_add_next(text, hinted_value(advice));
 }
 
 static const char *mistake_id(MoveVerdict verdict) {

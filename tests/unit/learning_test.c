@@ -36,6 +36,10 @@ TEST(hints_give_the_reason_that_the_position_shows) {
         {{3, 3, 3, 0}, "", "Hint: b2 lies on 4 open lines. It holds the draw."},
         {{3, 3, 3, 1}, "", "Hint: b2 is the only move that holds the draw"},
         {{4, 4, 3, 0}, "b2", "every move loses"},
+        {{3, 3, 3, 0}, "a1 c3 c1 b1 a3", "is the best try, though every move loses"},
+        {{3, 3, 3, 0}, "a1 c3 b2", "makes a threat. It holds the draw."},
+        {{15, 15, 3, 0}, "h8", "every move loses"},
+        {{15, 15, 5, 0}, "h8 h9 i8 i9 j8", "blocks X's open three"},
         {{15, 15, 5, 0}, "h8 a1 i8 c1 j8 a15", "makes two threats"},
         {{15, 15, 5, 0}, "h8 h9", "(an estimate)"},
     };

@@ -7,6 +7,7 @@
 #include "search/solver.h"
 #include "support/check.h"
 #include "support/minimax.h"
+#include "support/reasons.h"
 
 // Gravity: a mark must rest on the bottom row or on another mark.
 static bool is_supported(const Board *board, int square) {
@@ -142,53 +143,6 @@ TEST(solutions_and_master_match_minimax) {
         assert_true(results_seen[result] > 30);
 }
 
-// Plays the square as `mark`, whoever's turn it is.
-static bool play_as(Board *board, int square, Mark mark) {
-    board->turn = mark;
-    return board_place(board, square);
-}
-
-static bool wins_on(Board board, int square, Mark mark) {
-    return play_as(&board, square, mark) && board.winner == mark;
-}
-
-static int wins_after(Board board, int square, Mark mark) {
-    int wins = 0;
-    if (play_as(&board, square, mark))
-        for (int next = 0; next < rules_squares(&board.rules); next++)
-            wins += wins_on(board, next, mark);
-    return wins;
-}
-
-static bool reason_holds(const Board *board, int square, Reason reason) {
-    Mark self = board->turn, opponent = other_mark(self);
-    int legal[MAX_SQUARES], count = board_legal_moves(board, legal), holding = 0;
-    switch (reason.kind) {
-    case COMPLETES_LINE:
-        return wins_on(*board, square, self);
-    case BLOCKS_LINE:
-        return wins_on(*board, square, opponent);
-    case MAKES_FORK:
-        return reason.line_count > 1 && wins_after(*board, square, self) == reason.line_count;
-    case MAKES_THREAT:
-        return wins_after(*board, square, self) >= 1;
-    case STOPS_FORK:
-        return reason.line_count > 1;
-    case ONLY_MOVE:
-        return count == 1;
-    case ONLY_DRAW:
-        for (int i = 0; i < count; i++)
-            holding += minimax_move(board, legal[i]).winner != opponent;
-        return holding == 1 && minimax(board).winner == NO_MARK;
-    case BEST_TRY:
-        return minimax(board).winner == opponent;
-    case AVOIDS_LINE:
-        return board->rules.misere && minimax_move(board, square).plies != 1;
-    default:
-        return !wins_on(*board, square, self);
-    }
-}
-
 static int reasons_seen[REASON_KINDS];
 
 static void check_hints(const Record *game, int opening) {
@@ -211,7 +165,7 @@ static void check_hints(const Record *game, int opening) {
             assert_int_equal(value.plies, truth.plies);
         }
         Reason reason = reason_for(&board, &advice);
-        assert_true(reason_holds(&board, advice.best, reason));
+        assert_hint_is_true(&board, advice.best, reason);
         reasons_seen[reason.kind]++;
     }
 }
@@ -253,6 +207,8 @@ static void check_review(const Record *game, int opening) {
         assert_int_equal(verdicts_is_mistake(&verdicts, index), mistake);
         if (mistake)
             assert_best(&board, verdicts.of[index].square);
+        assert_mistake_is_true(&board, game->moves[index], verdicts.of[index].square,
+                               verdict_reason(&verdicts, index));
         mistakes_seen += mistake;
     }
 }

@@ -33,6 +33,7 @@ const Wording COACH_WORDS[] = {
     WORDS("hint.blocks-open-three", "Hint: {square} blocks {other}'s open three."),
     WORDS("hint.double-threat", "Hint: {square} makes a double threat."),
     WORDS("hint.stops-double-threat", "Hint: {square} stops a double threat by {other}."),
+    WORDS("hint.stops-open-three", "Hint: {square} stops {other} from making an open three there."),
     WORDS("hint.builds-line", "Hint: {square} adds to {own}'s line."),
     WORDS("hint.hinders-line", "Hint: {square} gets in the way of {other}'s line."),
     PLURAL("hint.open-lines", "Hint: {square} lies on {count} open line.",
@@ -44,6 +45,8 @@ const Wording COACH_WORDS[] = {
     PLURAL("hint.it-probably-wins-in", "It probably wins in {count} move.",
            "It probably wins in {count} moves."),
     WORDS("hint.it-draws", "It holds the draw."),
+    WORDS("hint.still-lost", "The game is lost either way."),
+    WORDS("hint.probably-still-lost", "The game is probably lost either way."),
     WORDS("hint.it-looks-best", "It looks best (an estimate)."),
 
     WORDS("verdict.played", "{player} played {square}"),

@@ -1,0 +1,200 @@
+// How a review judges a game, and that counted work always gives the same answer.
+#include "app/job.h"
+#include "support/check.h"
+#include "view/lessons.h"
+#include "words/words.h"
+
+static const Rules GOMOKU = {15, 15, 5};
+static const char LOST_GOMOKU[] = "g5 i7 f6 d8 h5 i5 h4 i3 g6 i4 i6 h6 g4 i1 i2 j7 g7 g3 g8";
+
+static Verdicts verdicts;
+
+static Record record_of(Rules rules, const char *moves) {
+    Record record = {.rules = rules};
+    for (; *moves; moves = next_word(moves))
+        record.moves[record.count++] = (uint8_t)square_named(&rules, moves);
+    return record;
+}
+
+static Board board_of(const Record *record, int count) {
+    Board board;
+    record_board(record, count, &board);
+    return board;
+}
+
+// Large boards get a twentieth of the work, to keep the tests quick.
+static Answer answer_to(Job job, Engine *engine) {
+    Answer answer;
+    job.work_ms /= job.board.open > 25 ? 20 : 1;
+    job_run(&job, engine, (Clock){0}, &answer);
+    return answer;
+}
+
+static void judge(const Record *record) {
+    for (verdicts_begin(&verdicts, record, 0); verdicts.unjudged > 0;) {
+        Answer answer = answer_to(job_for_verdicts(&verdicts), test_engine(0));
+        verdicts_accept(&verdicts, &answer.advice);
+    }
+}
+
+static char sentence[200];
+
+static const char *summary(void) {
+    Text text = TEXT_OVER(sentence);
+    words_add(&text, verdicts_summary(&verdicts, false));
+    return sentence;
+}
+
+static const char *cause(int index) {
+    Text text = TEXT_OVER(sentence);
+    write_verdict_reason(&text, &(Game){.record = verdicts.record}, &verdicts, index);
+    return sentence;
+}
+
+TEST(a_game_that_is_not_over_is_judged_too) {
+    Record record = record_of(STANDARD_RULES, "a1 b2 c3 c1 b1");
+    judge(&record);
+    const Outlook course[] = {DRAWS, DRAWS, DRAWS, LOSES, LOSES};
+    for (int index = 0; index < record.count; index++)
+        assert_int_equal(verdicts.of[index].played.outlook, course[index]);
+    assert_string_equal(summary(), "2 moves changed the result");
+    assert_string_equal(cause(2), "");
+    assert_string_equal(cause(3), "It lets X make two threats.");
+    assert_string_equal(cause(4), "It leaves O's diagonal open.");
+
+    record.count = 0;
+    judge(&record);
+    assert_false(verdicts_lost_from_start(&verdicts));
+}
+
+TEST(a_game_lost_from_the_start_is_called_so) {
+    Record record = record_of((Rules){4, 3, 3}, "b2 c2 b1 b3 a1 c1 c3");
+    judge(&record);
+    assert_false(verdicts_lost_from_start(&verdicts));
+
+    record.count = 0;
+    Random dice = {1};
+    for (Board board = board_of(&record, 0); !board.over; board = board_of(&record, record.count))
+        record.moves[record.count++] =
+            (uint8_t)level_move(test_engine(NO_TIME_LIMIT), &board,
+                                board.turn == MARK_X ? LEVEL_MASTER : LEVEL_RANDOM, &dice);
+    judge(&record);
+    assert_true(verdicts_lost_from_start(&verdicts));
+    assert_string_equal(summary(), "With best play, the first player wins on this board");
+
+    record = record_of(STANDARD_RULES, "b1 a3 a2 b2");
+    record.set_up = true;
+    record.first = MARK_O;
+    memcpy(record.start, parsed("x.x/.../..o", 3, false).marks, MAX_SQUARES);
+    judge(&record);
+    assert_string_equal(summary(), "The game was lost from the start");
+}
+
+// Answers the next inquiry, which must be about the board after this many of the game's moves and
+// then `further`.
+static void answer(int count, const char *further, const char *best, Outlook outlook) {
+    Board expected = board_of(&verdicts.record, count), asked = job_for_verdicts(&verdicts).board;
+    place_all(&expected, further);
+    assert_int_equal(board_hash(&asked), board_hash(&expected));
+    Advice advice = {.best = square_named(&GOMOKU, best)};
+    advice.values[advice.best].outlook = (uint8_t)outlook;
+    verdicts_accept(&verdicts, &advice);
+}
+
+TEST(a_better_move_that_loses_too_sends_the_review_further_back) {
+    Record record = record_of(GOMOKU, "h8 a1 i8 a3 j8 a5 k8 a7 l8");
+    verdicts_begin(&verdicts, &record, 0);
+    // The opponent's answer refutes the better move.
+    answer(7, "", "l8", DRAWS);
+    answer(7, "", "l8", DRAWS);
+    answer(7, "l8", "g8", WINS);
+    // The better move is seen to be lost one move later.
+    answer(5, "", "k8", DRAWS);
+    answer(5, "", "k8", DRAWS);
+    answer(5, "k8", "i9", DRAWS);
+    answer(5, "k8 i9", "j10", LOSES);
+    // The coach would have played the same.
+    answer(3, "", "a3", DRAWS);
+    answer(3, "", "a3", DRAWS);
+    // The better move is the full search's, and is not told until it has held.
+    answer(1, "", "g7", DRAWS);
+    answer(1, "", "h9", DRAWS);
+    answer(1, "h9", "i9", DRAWS);
+    assert_int_equal(verdicts_deciding_move(&verdicts), -1);
+    answer(1, "h9 i9", "j10", DRAWS);
+    assert_int_equal(verdicts_deciding_move(&verdicts), 1);
+    assert_int_equal(verdicts.of[1].square, square_named(&GOMOKU, "h9"));
+    assert_false(verdicts_are_proven(&verdicts));
+}
+
+TEST(the_better_move_is_the_one_that_a_hint_suggests) {
+    Record record = record_of(GOMOKU, LOST_GOMOKU);
+    judge(&record);
+    assert_true(verdicts_count_mistakes(&verdicts) > 0);
+    for (int index = 0; index < record.count; index++) {
+        if (!verdicts_is_mistake(&verdicts, index))
+            continue;
+        Board board = board_of(&record, index);
+        assert_int_equal(answer_to(job_for_advice(&board), test_engine(0)).advice.best,
+                         verdicts.of[index].square);
+    }
+}
+
+TEST(each_step_of_effort_is_four_times_the_work) {
+    Record record = record_of(GOMOKU, "h8 h9");
+    for (int effort = 0, work_ms = HINT_WORK_MS; effort <= MAX_EFFORT; effort++, work_ms *= 4) {
+        verdicts_begin(&verdicts, &record, effort);
+        assert_int_equal(job_for_verdicts(&verdicts).work_ms, work_ms);
+    }
+}
+
+// The nodes that a short hint takes.
+static uint64_t nodes_of_hint(Engine *engine, Clock clock, int time_ms) {
+    Record record = record_of(GOMOKU, LOST_GOMOKU);
+    Board board = board_of(&record, 4);
+    Job job = job_for_advice(&board);
+    job.work_ms = 30;
+    job.time_ms = time_ms;
+    Answer answer;
+    engine->budget.nodes = 0;
+    job_run(&job, engine, clock, &answer);
+    assert_true(board_can_place(&board, answer.advice.best));
+    return engine->budget.nodes;
+}
+
+TEST(only_the_safety_limit_changes_counted_work) {
+    Engine *engine = test_engine(NO_TIME_LIMIT);
+    Clock ticking = engine->budget.clock;
+    uint64_t nodes = nodes_of_hint(engine, (Clock){0}, 1000);
+    assert_int_equal(nodes_of_hint(engine, ticking, 1000), nodes);
+    assert_true(nodes_of_hint(engine, ticking, 60) < nodes);
+
+    Engine larger;
+    size_t bytes = 2 * (size_t)ENGINE_USUAL_BYTES;
+    void *memory = malloc(bytes);
+    engine_init(&larger, memset(memory, 0xAB, bytes), bytes);
+    assert_int_equal(nodes_of_hint(&larger, (Clock){0}, 1000), nodes);
+    free(memory);
+}
+
+TEST(a_continuation_is_a_job) {
+    Record record = record_of(STANDARD_RULES, "a1");
+    Board board = board_of(&record, 1);
+    Continuation line = answer_to(job_for_continuation(&board, 8), test_engine(0)).continuation;
+    assert_true(line.proven && line.winner == MARK_X);
+    assert_int_equal(line.moves[0], 8);
+    assert_int_equal(line.count, 6);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_game_that_is_not_over_is_judged_too),
+        cmocka_unit_test(a_game_lost_from_the_start_is_called_so),
+        cmocka_unit_test(a_better_move_that_loses_too_sends_the_review_further_back),
+        cmocka_unit_test(the_better_move_is_the_one_that_a_hint_suggests),
+        cmocka_unit_test(each_step_of_effort_is_four_times_the_work),
+        cmocka_unit_test(only_the_safety_limit_changes_counted_work),
+        cmocka_unit_test(a_continuation_is_a_job),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
