@@ -8,6 +8,14 @@ enum { EASY_NOTICES_PERCENT = 75, EASY_SHORTLIST = 12 };
 enum { HARD_WIN_PLIES = 5, HARD_LOSS_PLIES = 4, HARD_BLUR_PERCENT = 35 };
 // The rest of Hard's time goes to avoiding losses.
 enum { HARD_WIN_TIME_PERCENT = 30 };
+// Where those proofs see too little, Hard also glances ahead at its first few choices, for a share
+// of a millisecond's work.
+enum {
+    HARD_GLANCE_SQUARES = 36,
+    HARD_GLANCE_LINE = 4,
+    HARD_SHORTLIST = 6,
+    HARD_GLANCE_PERCENT = 30
+};
 enum { MASTER_BLUR_PERCENT = 10 };
 
 const char *level_name(Level level) {
@@ -48,6 +56,17 @@ static int first_move_with(Engine *engine, const Board *board, const Ranking *ra
     return fallback;
 }
 
+// The glance is measured in work, so that Hard is as strong on a slow device as on a fast one.
+static int glance_ahead(Engine *engine, const Board *board, Ranking shortlist) {
+    Budget whole = engine->budget;
+    shortlist.count = lesser(shortlist.count, HARD_SHORTLIST);
+    engine->budget = budget_of_work(1, (Clock){0}, NO_TIME_LIMIT);
+    budget_share(&engine->budget, HARD_GLANCE_PERCENT);
+    int move = methods_for(board)->estimate(engine, board, &shortlist).move;
+    engine->budget = whole;
+    return move;
+}
+
 static int hard_move(Engine *engine, const Board *board, Random *random) {
     int move = NO_SQUARE;
     double deadline = budget_share(&engine->budget, HARD_WIN_TIME_PERCENT);
@@ -58,6 +77,9 @@ static int hard_move(Engine *engine, const Board *board, Random *random) {
         return move;
     Ranking ranking;
     rank_squares(board, random, HARD_BLUR_PERCENT, &ranking);
+    if (rules_squares(&board->rules) >= HARD_GLANCE_SQUARES &&
+        board->rules.line >= HARD_GLANCE_LINE)
+        ranking_promote(&ranking, glance_ahead(engine, board, ranking));
     return first_move_with(engine, board, &ranking,
                            (Claim){other_mark(board->turn), HARD_LOSS_PLIES}, DISPROVED,
                            ranking.squares[0]);

@@ -54,3 +54,12 @@ void ranking_drop(Ranking *ranking, int square) {
             ranking->squares[kept++] = ranking->squares[i];
     ranking->count = kept;
 }
+
+void ranking_promote(Ranking *ranking, int square) {
+    int place = 0;
+    while (ranking->squares[place] != square)
+        place++;
+    for (; place > 0; place--)
+        ranking->squares[place] = ranking->squares[place - 1];
+    ranking->squares[0] = square;
+}

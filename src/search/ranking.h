@@ -22,6 +22,9 @@ int most_promising(const Board *board);
 
 void ranking_drop(Ranking *ranking, int square);
 
+// Moves one of its squares to the front.
+void ranking_promote(Ranking *ranking, int square);
+
 // A worth for any variant: the nearer the middle, the more.
 void rate_by_centrality(const Board *board, int worths[MAX_SQUARES]);
 

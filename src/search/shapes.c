@@ -1,7 +1,6 @@
 #include "search/shapes.h"
 
 #include "base/numbers.h"
-#include "rules/rules.h"
 #include "search/bits.h"
 
 Shape shape_of(int line, uint32_t own, uint32_t blocked) {
@@ -54,50 +53,16 @@ static Threat threat_of(int tally) {
     return more < 2 ? QUIET : threes ? THREE_AND_TWO : DOUBLE_TWO;
 }
 
-static const struct {
-    int tally;
-    int16_t worth[2], urgency;
-} SHAPE_TERMS[SHAPES] = {
-    [ROOM] = {0, {0, 0}, 1},
-    [OPEN_ONE] = {0, {1, 1}, 2},
-    [TWO] = {0, {2, 2}, 4},
-    [OPEN_TWO] = {OPEN_TWOS, {4, 5}, 10},
-    [WIDE_TWO] = {OPEN_TWOS, {5, 6}, 14},
-    [THREE] = {THREES, {6, 8}, 14},
-    [OPEN_THREE] = {OPEN_THREES, {12, 18}, 34},
-    [WIDE_THREE] = {OPEN_THREES, {14, 22}, 44},
-    [FOUR] = {FOURS, {14, 22}, 36},
-    [OPEN_FOUR] = {2 * FOURS, {20, 20}, 200},
-    [FIVE] = {FIVES, {0, 0}, 1000},
+static const int TALLIES[SHAPES] = {
+    [OPEN_TWO] = OPEN_TWOS,     [WIDE_TWO] = OPEN_TWOS,
+    [THREE] = THREES,           [OPEN_THREE] = OPEN_THREES,
+    [WIDE_THREE] = OPEN_THREES, [FOUR] = FOURS,
+    [OPEN_FOUR] = 2 * FOURS,    [FIVE] = FIVES,
 };
 
-static const struct {
-    int16_t worth[2], urgency;
-} THREAT_TERMS[THREATS] = {
-    [DOUBLE_TWO] = {{4, 8}, 12},
-    [THREE_AND_TWO] = {{5, 10}, 14},
-    [FORCING_THREE_AND_MORE] = {{10, 30}, 30},
-    [DOUBLE_THREE] = {{30, 200}, 150},
-    [FORCING_FOUR_AND_MORE] = {{12, 36}, 36},
-    [FOUR_AND_THREE] = {{40, 200}, 250},
-    [UNSTOPPABLE] = {{20, 20}, 300},
-};
-
-void appraise_combinations(Appraisal appraisals[COMBINATIONS]) {
-    for (int combination = 0; combination < COMBINATIONS; combination++) {
-        int tally = 0, waiting = 0, moving = 0, urgency = 0;
-        for (int digits = combination; digits > 0; digits /= SHAPES) {
-            Shape shape = digits % SHAPES;
-            tally += SHAPE_TERMS[shape].tally;
-            waiting += SHAPE_TERMS[shape].worth[0];
-            moving += SHAPE_TERMS[shape].worth[1];
-            urgency += SHAPE_TERMS[shape].urgency;
-        }
-        Threat threat = threat_of(tally);
-        waiting += THREAT_TERMS[threat].worth[0];
-        moving += THREAT_TERMS[threat].worth[1];
-        urgency += THREAT_TERMS[threat].urgency;
-        appraisals[combination] =
-            (Appraisal){{(int16_t)waiting, (int16_t)moving}, (int16_t)urgency, (uint16_t)threat};
-    }
+Threat threat_of_shapes(const Shape shapes[DIRECTIONS]) {
+    int tally = 0;
+    for (Direction direction = 0; direction < DIRECTIONS; direction++)
+        tally += TALLIES[shapes[direction]];
+    return threat_of(tally);
 }

@@ -5,6 +5,8 @@
 
 #include <stdint.h>
 
+#include "rules/rules.h"
+
 // An open shape has both ends free, and a wide one can grow into an open four in several ways.
 typedef enum {
     NO_ROOM,
@@ -40,15 +42,6 @@ typedef enum {
 // The two masks cover the 2 * line - 1 squares that have the empty square in their middle.
 Shape shape_of(int line, uint32_t own, uint32_t blocked);
 
-// A combination is four shapes, as the digits of a number in base SHAPES.
-enum { COMBINATIONS = SHAPES * SHAPES * SHAPES * SHAPES };
-
-typedef struct {
-    int16_t worth[2]; // to a side that waits, and to one that has the move
-    int16_t urgency;  // for ordering moves
-    uint16_t threat;
-} Appraisal;
-
-void appraise_combinations(Appraisal appraisals[COMBINATIONS]);
+Threat threat_of_shapes(const Shape shapes[DIRECTIONS]);
 
 #endif

@@ -1,4 +1,5 @@
 #include "rules/lines.h"
+#include "search/lookahead.h"
 #include "search/solver.h"
 #include "search/threat_map.h"
 #include "support/check.h"
@@ -122,9 +123,48 @@ static int percent_won(Level level, Rules rules, int games) {
 TEST(each_level_beats_the_one_below) {
     for (Level level = LEVEL_EASY; level < LEVELS; level++) {
         assert_in_range(percent_won(level, STANDARD_RULES, 100), 51, 100);
-        assert_in_range(percent_won(level, (Rules){9, 9, 5, false}, 6), 60, 100);
+        assert_in_range(percent_won(level, (Rules){11, 11, 5, false}, 6), 60, 100);
         assert_in_range(percent_won(level, (Rules){15, 15, 5, false}, 4), 60, 100);
     }
+}
+
+TEST(hard_beats_a_player_who_looks_one_move_ahead_even_from_second_place) {
+    enum { GAMES = 12 };
+    int half_points = 0;
+    for (int game = 0; game < GAMES; game++) {
+        Board board;
+        board_init(&board, &(Rules){15, 15, 5, false}, MARK_X);
+        while (!board.over) {
+            Ranking ranking;
+            rank_squares(&board, &dice, 0, &ranking);
+            board_place(&board,
+                        board.turn == MARK_X ? ranking.squares[0] : move_of(LEVEL_HARD, &board));
+        }
+        half_points += board.winner == MARK_O ? 2 : board.winner == NO_MARK;
+    }
+    assert_in_range(half_points * 50 / GAMES, 75, 100);
+}
+
+TEST(the_lookahead_repeats_itself_in_the_least_memory_and_keeps_to_its_choices) {
+    static uint64_t memory[ENGINE_MIN_BYTES / sizeof(uint64_t)];
+    Engine engine;
+    engine_init(&engine, memory, sizeof memory);
+    Board board;
+    board_init(&board, &(Rules){15, 15, 5, false}, MARK_X);
+    place_all(&board, "h8 i9 d6 i5 h7");
+    Ranking choices;
+    rank_squares(&board, NULL, 0, &choices);
+    int moves[3], worths[3];
+    for (int round = 0; round < 3; round++) {
+        if (round == 2)
+            ranking_drop(&choices, moves[0]);
+        memset(memory, round, sizeof memory);
+        engine.budget = budget_of_work(20, (Clock){0}, NO_TIME_LIMIT);
+        moves[round] = look_ahead_for_worth(&engine, &board, &choices, &worths[round]).move;
+    }
+    assert_int_equal(moves[1], moves[0]);
+    assert_int_equal(worths[1], worths[0]);
+    assert_int_not_equal(moves[2], moves[0]);
 }
 
 TEST(every_level_plays_legally_on_odd_boards_and_without_time) {
@@ -153,9 +193,12 @@ TEST(the_threat_map_agrees_with_a_fresh_one_and_with_the_rules) {
             threat_map_play(&moving, move, &undo);
             threat_map_init(&fresh, &board);
             assert_memory_equal(moving.squares, fresh.squares, sizeof fresh.squares);
-            assert_memory_equal(moving.totals.worth, fresh.totals.worth, sizeof fresh.totals.worth);
+            assert_memory_equal(moving.totals.threats, fresh.totals.threats,
+                                sizeof fresh.totals.threats);
+            assert_memory_equal(moving.totals.fours, fresh.totals.fours, sizeof fresh.totals.fours);
+            assert_int_equal(threat_map_worth(&moving), threat_map_worth(&fresh));
             for (int square = 0; square < 88; square++)
-                assert_int_equal(appraisal_at(&moving, square, MARK_O)->threat == COMPLETE,
+                assert_int_equal(threat_at(&moving, square, MARK_O) == COMPLETE,
                                  board.marks[square] == NO_MARK &&
                                      board_completes_line(&board, square, MARK_O));
         }
@@ -171,6 +214,8 @@ int main(void) {
         cmocka_unit_test(easy_takes_its_wins_and_usually_blocks),
         cmocka_unit_test(hard_sees_forks_but_not_everything),
         cmocka_unit_test(each_level_beats_the_one_below),
+        cmocka_unit_test(hard_beats_a_player_who_looks_one_move_ahead_even_from_second_place),
+        cmocka_unit_test(the_lookahead_repeats_itself_in_the_least_memory_and_keeps_to_its_choices),
         cmocka_unit_test(every_level_plays_legally_on_odd_boards_and_without_time),
         cmocka_unit_test(the_threat_map_agrees_with_a_fresh_one_and_with_the_rules),
     };
