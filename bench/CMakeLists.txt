@@ -1,5 +1,11 @@
-add_executable(match match.c brain.c)
+add_executable(match match.c brain.c openings.c)
 target_link_libraries(match ttt_core ttt_system)
+
+add_executable(self_play self_play.c openings.c)
+target_link_libraries(self_play ttt_core m)
+
+add_executable(fit fit.c)
+target_link_libraries(fit ttt_core m)
 
 add_executable(baseline baseline.c)
 target_link_libraries(baseline ttt_core ttt_system)

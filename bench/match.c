@@ -1,52 +1,62 @@
 // Plays two opponents against each other. Each opening is played twice, once from either side.
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/numbers.h"
 #include "brain.h"
 #include "notation/rules_check.h"
 #include "notation/squares.h"
+#include "openings.h"
 #include "search/levels.h"
+#include "search/ranking.h"
 #include "system/clock.h"
 #include "words/words.h"
 
 static const char USAGE[] =
-    "Usage: match FIRST SECOND WxH GAMES MS [SEED]\n"
-    "FIRST and SECOND are each random, easy, hard, master, or the path of a Gomocup program.\n";
+    "Usage: match FIRST SECOND WxH GAMES MS[,MS] [SEED [OPENINGS]]\n"
+    "FIRST and SECOND are each random, easy, hard, master, greedy, or the path of a Gomocup\n"
+    "program. A second MS is for SECOND. OPENINGS is a file with a record on each line.\n";
+
+enum { MAX_OPENINGS = 1000, MAX_NUMBER = 1000000000 };
 
 typedef struct {
     const char *name;
-    Level level; // LEVELS for another program
+    Level level; // LEVELS for any other player
+    bool is_program;
+    int time_ms;
     Brain brain;
-    int wins, moves;
+    int wins, wins_as_o, moves;
     double total_ms, longest_ms;
 } Player;
 
 typedef struct {
     Engine engine;
     Random random;
-    int time_ms;
+    Player players[2];
 } Arena;
 
-// On large boards, four marks scattered near the middle: too few to decide the game.
-static Record random_opening(const Rules *rules, Random *random) {
-    Record game = {.rules = *rules};
-    Board board;
-    board_init(&board, rules, MARK_X);
-    while (lesser(rules->width, rules->height) >= 7 && game.count < 4) {
-        int x = rules->width / 2 - 3 + random_below(random, 7),
-            y = rules->height / 2 - 3 + random_below(random, 7);
-        if (board_place(&board, y * rules->width + x))
-            game.moves[game.count++] = (uint8_t)board.last;
-    }
-    return game;
+static Player player_named(const char *name, int time_ms) {
+    Level level = level_named(name);
+    return (Player){name, level, level == LEVELS && strcmp(name, "greedy") != 0, time_ms};
+}
+
+static int choose(Arena *arena, Player *player, const Record *game, const Board *board) {
+    if (player->is_program)
+        return brain_move(&player->brain, game);
+    if (player->level != LEVELS)
+        return level_move(&arena->engine, board, player->level, &arena->random);
+    // Greedy looks one move ahead: it wins, blocks, or takes the square with the best lines.
+    Ranking ranking;
+    rank_squares(board, &arena->random, 0, &ranking);
+    return ranking.squares[0];
 }
 
 static int ask(Arena *arena, Player *player, const Record *game, const Board *board) {
+    if (player->is_program)
+        brain_pause();
     double began = system_now_ms();
-    arena->engine.budget = budget_of(system_clock(), arena->time_ms);
-    int move = player->level == LEVELS
-                   ? brain_move(&player->brain, game)
-                   : level_move(&arena->engine, board, player->level, &arena->random);
+    arena->engine.budget = budget_of(system_clock(), player->time_ms);
+    int move = choose(arena, player, game, board);
     double took = system_now_ms() - began;
     player->moves++;
     player->total_ms += took;
@@ -54,44 +64,69 @@ static int ask(Arena *arena, Player *player, const Record *game, const Board *bo
     return move;
 }
 
-static void fail(const Player *player, const char *what) {
-    fprintf(stderr, "match: %s %s\n", player->name, what);
-    exit(1);
+static void stop_programs(Arena *arena) {
+    for (int i = 0; i < 2; i++)
+        brain_stop(&arena->players[i].brain);
 }
 
 // A fault ends the match, so that none is ever counted as a win.
+static void fail(Arena *arena, const Player *player) {
+    fprintf(stderr, "match: %s %s\n", player->name,
+            player->is_program ? player->brain.fault : "gave no legal move");
+    stop_programs(arena);
+    exit(1);
+}
+
 static void play_game(Arena *arena, Record game, Player *by_mark[2]) {
     for (int i = 0; i < 2; i++)
-        if (by_mark[i]->level == LEVELS &&
-            !brain_start(&by_mark[i]->brain, by_mark[i]->name, &game.rules, arena->time_ms))
-            fail(by_mark[i], "is neither a level nor a program that starts a game");
+        if (by_mark[i]->is_program &&
+            !brain_start(&by_mark[i]->brain, by_mark[i]->name, &game.rules, by_mark[i]->time_ms))
+            fail(arena, by_mark[i]);
     Board board;
     record_board(&game, game.count, &board);
     while (!board.over) {
         Player *mover = by_mark[board.turn];
         if (!board_place(&board, ask(arena, mover, &game, &board)))
-            fail(mover, "gave no legal move");
+            fail(arena, mover);
         game.moves[game.count++] = (uint8_t)board.last;
     }
-    if (board.winner != NO_MARK)
+    if (board.winner != NO_MARK) {
         by_mark[board.winner]->wins++;
-    for (int i = 0; i < 2; i++)
-        if (by_mark[i]->level == LEVELS)
-            brain_stop(&by_mark[i]->brain);
+        by_mark[board.winner]->wins_as_o += board.winner == MARK_O;
+    }
+    stop_programs(arena);
 }
 
 static bool read_number(const char *text, int *number) {
-    return number_scan(&text, 1000000000, number) && !*text;
+    return number_scan(&text, MAX_NUMBER, number) && !*text;
+}
+
+static bool read_times(const char *text, int times[2]) {
+    if (!number_scan(&text, MAX_NUMBER, &times[0]))
+        return false;
+    times[1] = times[0];
+    return !*text || (*text == ',' && read_number(text + 1, &times[1]));
+}
+
+// Returns how many, or 0 after printing why the file is of no use.
+static int read_openings_for(const Rules *rules, const char *path, Record openings[MAX_OPENINGS]) {
+    int count = read_openings(path, openings, MAX_OPENINGS);
+    for (int i = 0; i < count; i++)
+        if (openings[i].rules.width != rules->width || openings[i].rules.height != rules->height) {
+            fprintf(stderr, "%s: opening %d is for another board.\n", path, i + 1);
+            return 0;
+        }
+    return count;
 }
 
 int main(int count, char **arguments) {
     Rules rules = {0};
     Arena arena;
-    int games = 0, seed = 1;
+    int games = 0, seed = 1, times[2];
     Message problem = NO_MESSAGE;
-    const char *size = count == 6 || count == 7 ? arguments[3] : "";
+    const char *size = count >= 6 && count <= 8 ? arguments[3] : "";
     bool usable = size_scan(&size, &rules) && read_number(arguments[4], &games) && games > 0 &&
-                  read_number(arguments[5], &arena.time_ms) &&
+                  read_times(arguments[5], times) &&
                   (count == 6 || read_number(arguments[6], &seed));
     rules.line = rules_default_line(rules.width, rules.height);
     if (!usable || !rules_check(&rules, &problem)) {
@@ -101,23 +136,31 @@ int main(int count, char **arguments) {
         fprintf(stderr, "%s%s\n", USAGE, cause);
         return 2;
     }
+    static Record listed[MAX_OPENINGS];
+    int listed_count = count == 8 ? read_openings_for(&rules, arguments[7], listed) : 0;
+    if (count == 8 && listed_count == 0)
+        return 2;
     static uint64_t memory[ENGINE_USUAL_BYTES / sizeof(uint64_t)];
     engine_init(&arena.engine, memory, sizeof memory);
     Random openings = {(uint64_t)seed};
     arena.random = (Random){random_next(&openings)};
-    Player players[2] = {{.name = arguments[1], .level = level_named(arguments[1])},
-                         {.name = arguments[2], .level = level_named(arguments[2])}};
+    Player *players = arena.players;
+    for (int i = 0; i < 2; i++)
+        players[i] = player_named(arguments[1 + i], times[i]);
 
     Record opening;
     for (int i = 0; i < games; i++) {
         if (i % 2 == 0)
-            opening = random_opening(&rules, &openings);
+            opening =
+                listed_count ? listed[i / 2 % listed_count] : random_opening(&rules, &openings);
         play_game(&arena, opening, (Player *[]){&players[i % 2], &players[1 - i % 2]});
     }
     int draws = games - players[0].wins - players[1].wins;
     printf("%s v %s on %dx%d: %d won, %d drawn, %d lost, %.1f%% of the points;", players[0].name,
            players[1].name, rules.width, rules.height, players[0].wins, draws, players[1].wins,
            (100.0 * players[0].wins + 50.0 * draws) / games);
+    printf(" as O, %d won and %d lost;", players[0].wins_as_o,
+           players[1].wins - players[1].wins_as_o);
     printf(" ms a move, mean/longest: %.0f/%.0f v %.0f/%.0f\n",
            players[0].total_ms / greater(players[0].moves, 1), players[0].longest_ms,
            players[1].total_ms / greater(players[1].moves, 1), players[1].longest_ms);
