@@ -63,7 +63,7 @@ const Wording PLAY_WORDS[] = {
     WORDS("verdict.full-stop", "."),
     WORDS("review.whose-values", "The values are for {mark}'s move."),
     WORDS("review.try-one", "Choose an empty square to try that move instead."),
-    WORDS("prompt.offered", "Practice. The better move was {square}."),
+    WORDS("prompt.offered", "Practice, not scored. The better move was {square}."),
     WORDS("try.headline", "What if?"),
     WORDS("try.answered", "{square}: {value}. {mark} answers {answer}."),
     WORDS("why.headline", "Why: step {step} of {steps}"),

@@ -42,7 +42,7 @@ export function pointer(check) {
       assert.equal(await player.status(), "Review: move 2 of 5");
       await twice("Try again from here");
       assert.equal(await player.board(), "X../.../...");
-      assert.equal(await player.prompt(), "Practice, not scored.");
+      assert.equal(await player.prompt(), "Practice, not scored. The better move was b2.");
       await twice("More");
       assert.equal(await player.offers("Play a friend"), true);
       await twice("Play a friend");
