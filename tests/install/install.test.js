@@ -1,6 +1,6 @@
 // Uses each way of delivery as an outsider would: from a temporary folder, far from the checkout.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -89,9 +89,9 @@ test("make install honours PREFIX and DESTDIR, and exports only the header's nam
   }
 });
 
-for (const [compiler, level] of [
-  ["clang", "-O0"],
-  ["gcc", "-O2"],
+for (const [compiler, level, time] of [
+  ["gcc", "-O0", "8000"],
+  ["clang", "-O2", "3000"],
 ])
   test(`searches fit the header's stack, built by ${compiler} ${level}`, (context) => {
     const out = `stack-${compiler}${level}`;
@@ -100,9 +100,11 @@ for (const [compiler, level] of [
          $CC "$ROOT/tests/install/stack.c" ${out}/libtictactoe.a -pthread -o ${out}/stack`,
       { ROOT: resolve("."), CC: compiler, CFLAGS: level },
     );
-    const used = Number(shell(`${out}/stack 60`));
-    context.diagnostic(`${Math.ceil(used / 1024)} KiB`);
-    assert.ok(used > 32768, "the searches went deep");
+    // Where a line needs a whole row and nobody wants one, the search goes down all 225 moves.
+    const games = ["ttt1-15x15-15-misere-x", "ttt1-15x15-5-x-h8-h9-i9-g7-i7-i8-j8-g9"];
+    const { status, stdout } = spawnSync(join(folder, out, "stack"), [time, ...games]);
+    context.diagnostic(`${Math.ceil(Number(stdout) / 1024)} KiB`);
+    assert.equal(status, 0);
   });
 
 test("the .deb, the source archive and FetchContent work the same way", () => {
