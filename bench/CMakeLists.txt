@@ -12,3 +12,6 @@ target_link_libraries(baseline ttt_core ttt_system)
 
 add_executable(solve_empty solve_empty.c)
 target_link_libraries(solve_empty ttt_core ttt_system)
+
+add_executable(forced_wins forced_wins.c)
+target_link_libraries(forced_wins ttt_core)

@@ -19,6 +19,12 @@ static inline Claim claim_ending_at(const Board *board, int plies) {
     return (Claim){mover_wins ? board->turn : other_mark(board->turn), plies};
 }
 
+// On a large board a win can often be proved, but a false claim can seldom be disproved.
+static inline bool is_large(const Board *board) {
+    enum { MOST_SMALL_SQUARES = 64 };
+    return rules_squares(&board->rules) > MOST_SMALL_SQUARES;
+}
+
 // UNDECIDED: the time ran out, or the position is too large for the engine.
 typedef enum { DISPROVED, PROVED, UNDECIDED } Proof;
 

@@ -2,13 +2,17 @@
 
 #include "search/solver.h"
 
-// Reaching the end matters more than reaching it by the shortest way.
-enum { MEASURING_PERCENT = 15 };
+// Reaching the end matters more than reaching it by the shortest way. On a large board that may
+// take for ever to find, so it gets a limit even where the budget has none.
+enum { MEASURING_PERCENT = 15, LARGE_BOARD_MEASURING_WORK = 5000000 };
 
 static int best_move(Engine *engine, const Board *board) {
     Solution solution = solve(engine, board);
     double deadline = budget_share(&engine->budget, MEASURING_PERCENT);
+    uint64_t work_limit =
+        engine_limit_work(engine, is_large(board) ? LARGE_BOARD_MEASURING_WORK : UINT64_MAX);
     measure_plies(engine, board, &solution);
+    engine->work_limit = work_limit;
     budget_restore(&engine->budget, deadline);
     return solution.move;
 }

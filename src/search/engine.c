@@ -10,5 +10,13 @@ void engine_init(Engine *engine, void *memory, size_t bytes) {
         .scratch = memory,
         .scratch_bytes = scratch_bytes,
         .budget = budget_of((Clock){0}, NO_TIME_LIMIT),
+        .work_limit = UINT64_MAX,
     };
+}
+
+uint64_t engine_limit_work(Engine *engine, uint64_t work) {
+    uint64_t before = engine->work_limit, now = engine->work;
+    if (before > now && before - now > work)
+        engine->work_limit = now + work;
+    return before;
 }

@@ -23,9 +23,26 @@ typedef struct {
     // Set while a level moves or advice is sought. They gain more from an estimate than from a slow
     // proof, so a claim that would need one is left UNDECIDED.
     bool quick_proofs_only;
+    // What proofs have charged, and where they stop. Searches take turns by this and not by the
+    // clock, so that they go the same way on every run.
+    uint64_t work, work_limit;
 } Engine;
 
 // `memory` is aligned to 8 bytes, and holds at least ENGINE_MIN_BYTES.
 void engine_init(Engine *engine, void *memory, size_t bytes);
+
+// Lets proofs do at most so much more work. Returns the old `work_limit`, to be put back.
+uint64_t engine_limit_work(Engine *engine, uint64_t work);
+
+static inline bool engine_must_stop(const Engine *engine) {
+    return engine->budget.spent || engine->work > engine->work_limit;
+}
+
+// As budget_charge, for a proof.
+static inline bool engine_charge(Engine *engine, int work) {
+    engine->work += (uint64_t)work;
+    budget_charge(&engine->budget, work);
+    return engine_must_stop(engine);
+}
 
 #endif

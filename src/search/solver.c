@@ -5,36 +5,68 @@
 
 static const Solution UNKNOWN = {false, NO_MARK, NO_SQUARE, UNKNOWN_PLIES};
 
-// Depth-first search can wander far past a short win, the more so on a large board. So short wins
-// are looked for first, for this many nodes.
-enum { SMALL_BOARD_SQUARES = 64, SMALL_BOARD_SHORT_NODES = 100, LARGE_BOARD_SHORT_NODES = 100000 };
+// A search can wander far past a short win, the more so on a large board. So short wins are looked
+// for first, for this many nodes or this much work.
+enum { SMALL_BOARD_SHORT_NODES = 100, LARGE_BOARD_SHORT_WORK = 500000 };
+
+// On a large board a false claim is seldom disproved, so the two sides' claims take turns.
+enum { FIRST_TURN_WORK = 4000000 };
 
 Proof prove(Engine *engine, const Board *board, Claim claim, int *move) {
     return methods_for(board)->prove(engine, board, claim, move);
 }
 
-// Tries ever longer wins, so the first one proved is the shortest. With `winner` NO_MARK it tries
-// both sides'. Gives up once it has cost more than `node_limit`.
+// Tries ever longer wins, so the first one proved is the shortest, unless a shorter one was left
+// undecided. With `winner` NO_MARK it tries both sides'. Gives up once it has cost more than
+// `node_limit`, and then `move` is one that puts off a loss for as long as was seen, or NO_SQUARE.
 static Solution deepen(Engine *engine, const Board *board, Mark winner, uint64_t node_limit) {
     uint64_t nodes_before = engine->budget.nodes;
-    int delaying = NO_SQUARE;
+    Solution found = UNKNOWN;
+    bool shortest = true;
     for (int plies = 1; plies <= board_moves_left(board); plies++) {
         Claim claim = claim_ending_at(board, plies);
         if (winner != NO_MARK && winner != claim.winner)
             continue;
         int move;
         Proof proof = prove(engine, board, claim, &move);
-        if (proof == PROVED) {
-            move = claim.winner == board->turn ? move : delaying;
-            return (Solution){true, claim.winner, move == NO_SQUARE ? most_promising(board) : move,
-                              plies};
-        }
-        if (proof == UNDECIDED || engine->budget.nodes - nodes_before > node_limit)
+        if (move != NO_SQUARE)
+            found.move = move;
+        if (proof == PROVED)
+            return (Solution){true, claim.winner,
+                              found.move == NO_SQUARE ? most_promising(board) : found.move,
+                              shortest ? plies : UNKNOWN_PLIES};
+        shortest &= proof == DISPROVED;
+        if (engine_must_stop(engine) || engine->budget.nodes - nodes_before > node_limit ||
+            (!shortest && winner != board->turn))
             break;
-        if (claim.winner != board->turn)
-            delaying = move;
     }
-    return UNKNOWN;
+    return found;
+}
+
+static Solution find_short_win(Engine *engine, const Board *board) {
+    if (!is_large(board))
+        return deepen(engine, board, NO_MARK, SMALL_BOARD_SHORT_NODES);
+    uint64_t work_limit = engine_limit_work(engine, LARGE_BOARD_SHORT_WORK);
+    Solution found = deepen(engine, board, NO_MARK, UINT64_MAX);
+    engine->work_limit = work_limit;
+    return found;
+}
+
+// One side's claim to win, over several turns.
+typedef struct {
+    Proof proof;
+    int move;
+    bool finished; // more work would not help
+} Attempt;
+
+static void try_further(Engine *engine, const Board *board, Mark winner, uint64_t work,
+                        Attempt *attempt) {
+    if (attempt->finished)
+        return;
+    uint64_t work_limit = engine_limit_work(engine, work);
+    attempt->proof = prove(engine, board, (Claim){winner, ANY_LENGTH}, &attempt->move);
+    attempt->finished = attempt->proof != UNDECIDED || !engine_must_stop(engine);
+    engine->work_limit = work_limit;
 }
 
 Solution solve(Engine *engine, const Board *board) {
@@ -42,22 +74,26 @@ Solution solve(Engine *engine, const Board *board) {
         return (Solution){true, board->winner, NO_SQUARE,
                           board->winner == NO_MARK ? UNKNOWN_PLIES : 0};
 
-    bool small = rules_squares(&board->rules) <= SMALL_BOARD_SQUARES;
-    Solution quick =
-        deepen(engine, board, NO_MARK, small ? SMALL_BOARD_SHORT_NODES : LARGE_BOARD_SHORT_NODES);
+    Solution quick = find_short_win(engine, board);
     if (quick.known)
         return quick;
 
     Mark mover = board->turn, opponent = other_mark(mover);
-    int move;
-    Proof proof = prove(engine, board, (Claim){mover, ANY_LENGTH}, &move);
-    if (proof == PROVED)
-        return (Solution){true, mover, move, UNKNOWN_PLIES};
-    if (proof == DISPROVED)
-        proof = prove(engine, board, (Claim){opponent, ANY_LENGTH}, &move);
-    if (proof == PROVED)
-        return (Solution){true, opponent, most_promising(board), UNKNOWN_PLIES};
-    return proof == DISPROVED ? (Solution){true, NO_MARK, move, UNKNOWN_PLIES} : UNKNOWN;
+    Attempt win = {.proof = UNDECIDED}, loss = win;
+    for (uint64_t work = FIRST_TURN_WORK;
+         !(win.finished && loss.finished) && !engine_must_stop(engine); work *= 2) {
+        try_further(engine, board, mover, !is_large(board) || loss.finished ? UINT64_MAX : work,
+                    &win);
+        if (win.proof == PROVED)
+            return (Solution){true, mover, win.move, UNKNOWN_PLIES};
+        try_further(engine, board, opponent, win.finished ? UINT64_MAX : work / 8, &loss);
+        if (loss.proof == PROVED)
+            return (Solution){true, opponent,
+                              quick.move == NO_SQUARE ? most_promising(board) : quick.move,
+                              UNKNOWN_PLIES};
+    }
+    bool drawn = win.proof == DISPROVED && loss.proof == DISPROVED;
+    return drawn ? (Solution){true, NO_MARK, loss.move, UNKNOWN_PLIES} : UNKNOWN;
 }
 
 void measure_plies(Engine *engine, const Board *board, Solution *solution) {
@@ -66,6 +102,8 @@ void measure_plies(Engine *engine, const Board *board, Solution *solution) {
     Solution measured = deepen(engine, board, solution->winner, UINT64_MAX);
     if (measured.known)
         *solution = measured;
+    else if (measured.move != NO_SQUARE)
+        solution->move = measured.move;
 }
 
 static Solution one_ply_earlier(Solution after, int square) {

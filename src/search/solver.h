@@ -17,8 +17,8 @@ typedef struct {
 
 Solution solve(Engine *engine, const Board *board);
 
-// Finds the `plies` of a won position, with the move that hurries or delays most. Leaves the
-// result as it was if the budget runs out.
+// Finds the `plies` of a won position, with the move that hurries or delays most. If the budget
+// runs out they stay unknown, and the move is the best that was found.
 void measure_plies(Engine *engine, const Board *board, Solution *solution);
 
 // The same two for the position after a move. `plies` counts that move too.

@@ -45,8 +45,7 @@ static inline uint64_t line_key(Set line, Side side) {
 static inline bool node_enter(Prover *prover, const Node *node) {
     int lines = node->of[ATTACKER].count + node->of[DEFENDER].count;
     const Set *end = node->of[ATTACKER].lines + lines;
-    if (budget_charge(&prover->engine->budget, 20 + lines * SET_WORDS) ||
-        prover->scratch_end - end < lines)
+    if (engine_charge(prover->engine, 20 + lines * SET_WORDS) || prover->scratch_end - end < lines)
         prover->stopped = true;
     return !prover->stopped;
 }

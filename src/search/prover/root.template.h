@@ -56,7 +56,7 @@ static bool prove_if_it_fits(Engine *engine, const Board *board, Claim claim, in
                              Proof *proof) {
     *move = NO_SQUARE;
     *proof = UNDECIDED;
-    if (budget_charge(&engine->budget, 24 * rules_squares(&board->rules)))
+    if (engine_charge(engine, 24 * rules_squares(&board->rules)))
         return true;
 
     Node root = {.symmetries = symmetries_of(board),
