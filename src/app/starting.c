@@ -217,6 +217,12 @@ bool can_start_from_here(const App *app) {
     return record_so_far(shown_play(app), &record);
 }
 
+Mark mark_from_here(const App *app) {
+    Record record;
+    record_so_far(shown_play(app), &record);
+    return record_mover(&record, record.count);
+}
+
 void start_from_here(App *app, Level level) {
     Record record;
     record_so_far(shown_play(app), &record);

@@ -37,6 +37,7 @@ void start_retry(App *app);
 // A practice game from the position that is shown, with the player on the side to move. If this tab
 // has no computer, one that has takes the game. `level` is LEVELS for two people.
 bool can_start_from_here(const App *app);
+Mark mark_from_here(const App *app);
 void start_from_here(App *app, Level level);
 
 // A name applies at once if no move has been made, and otherwise to the next game.

@@ -149,7 +149,8 @@ bool thinking_is_analysing(const App *app) {
 
 void thinking_stop(App *app) {
     Thinking *thinking = &app->thinking[app->shown];
-    app->plays[app->shown].review.stopped = thinking->advised = true;
+    review_stop(&app->plays[app->shown]);
+    thinking->advised = true;
     thinking->hint_wanted = thinking->why_wanted = false;
 }
 

@@ -52,8 +52,8 @@ typedef struct {
     bool steered; // the player has chosen a step, so the review no longer does
     bool stopped; // and judges no further moves
     Verdicts verdicts;
-    int number; // tells one review from the next
-    int effort;
+    int number;       // tells one review from the next
+    Verdicts earlier; // of less effort, which stand again if thinking longer is stopped
 } Review;
 
 typedef struct {

@@ -2,9 +2,9 @@
 
 #include "base/numbers.h"
 
-static void begin_judging(Review *review) {
+static void begin_judging(Review *review, int effort) {
     Record record = game_played_record(&review->game);
-    verdicts_begin(&review->verdicts, &record, review->effort);
+    verdicts_begin(&review->verdicts, &record, effort);
     review->number++;
     review->steered = review->stopped = false;
 }
@@ -12,7 +12,7 @@ static void begin_judging(Review *review) {
 void review_open(Play *play, const Game *game) {
     Review *review = &play->review;
     *review = (Review){.game = *game, .step = game->played, .number = review->number};
-    begin_judging(review);
+    begin_judging(review, 0);
     play_enter(play, REVIEWING);
     play_report(play, REVIEW_OPENED);
 }
@@ -42,12 +42,20 @@ bool review_can_think_longer(const Play *play) {
     const Review *review = &play->review;
     return play->phase == REVIEWING && !review_is_judging(play) &&
            (review->verdicts.unjudged > 0 ||
-            (review->effort < MAX_EFFORT && !verdicts_are_proven(&review->verdicts)));
+            (review->verdicts.effort < MAX_EFFORT && !verdicts_are_proven(&review->verdicts)));
 }
 
 void review_think_longer(Play *play) {
-    play->review.effort += play->review.verdicts.unjudged == 0;
-    begin_judging(&play->review);
+    Review *review = &play->review;
+    review->earlier = review->verdicts;
+    begin_judging(review, review->verdicts.effort + (review->verdicts.unjudged == 0));
+}
+
+void review_stop(Play *play) {
+    Review *review = &play->review;
+    if (review_is_judging(play) && review->verdicts.effort > 0)
+        review->verdicts = review->earlier;
+    review->stopped = true;
 }
 
 int review_better_square(const Play *play) {

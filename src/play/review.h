@@ -17,6 +17,9 @@ void review_accept(Play *play, const Advice *advice);
 bool review_can_think_longer(const Play *play);
 void review_think_longer(Play *play);
 
+// Keeps what has been judged so far, or else goes back to what less effort had found.
+void review_stop(Play *play);
+
 // The square that was better than the move shown, or NO_SQUARE.
 int review_better_square(const Play *play);
 

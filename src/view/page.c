@@ -2,6 +2,7 @@
 
 #include "app/actions.h"
 #include "app/opening.h"
+#include "app/starting.h"
 #include "app/thinking.h"
 #include "notation/squares.h"
 #include "store/save.h"
@@ -132,6 +133,9 @@ void view_page(Text *json, const App *app) {
     view_analysis(json, app);
     view_options(json, app);
     json_string(json, "dialog", DIALOG_NAMES[app->dialog]);
+    if (app->dialog == FROM_HERE_DIALOG)
+        json_words(json, "aboutFromHere",
+                   SENTENCE_WITH("from-here.about", mark_argument("mark", mark_from_here(app))));
     if (app->dialog == BOARDS_DIALOG)
         view_presets(json, app);
     if (app->dialog == GAMES_DIALOG) {

@@ -73,6 +73,16 @@ TEST(values_in_a_review_are_those_of_the_move_shown) {
     assert_seen(window, "board.squares.0.label", "a1, empty, draws, suggested");
 }
 
+TEST(a_verdict_stands_if_thinking_longer_is_stopped) {
+    Window *window = reviewing("ttt1-15x15-5-x-h8-h9-i8-i9-j8-a1");
+    assert_seen(window, "review.moves.5.mistake", "true");
+    act(window, "think-longer", "");
+    assert_seen(window, "can.think-longer", "false");
+    act(window, "stop-analysis", "");
+    assert_seen(window, "review.moves.5.mistake", "true");
+    assert_seen(window, "can.think-longer", "true");
+}
+
 TEST(a_retry_keeps_the_better_square_on_offer) {
     Window *window = reviewing("ttt1-3x3-3-x-a1-c3-c1-b1-a3-a2-b2");
     act(window, "try-again", "");
@@ -156,6 +166,7 @@ int main(void) {
         cmocka_unit_test(show_why_lays_out_the_line_steps_through_it_and_leaves_the_game_alone),
         cmocka_unit_test(another_move_is_tried_and_answered_in_a_review_of_an_unfinished_game),
         cmocka_unit_test(values_in_a_review_are_those_of_the_move_shown),
+        cmocka_unit_test(a_verdict_stands_if_thinking_longer_is_stopped),
         cmocka_unit_test(a_retry_keeps_the_better_square_on_offer),
         cmocka_unit_test(a_game_that_was_lost_from_the_start_says_so_and_offers_the_first_move),
         cmocka_unit_test(a_position_is_set_up_checked_played_and_saved),

@@ -26,6 +26,7 @@
  * @property {OptionsView} options
  * @property {string} dialog Empty if none is open. The rest come only with their dialog.
  * @property {{name: string, title: string, about: string, chosen: boolean, picture: Picture}[]} [presets]
+ * @property {string} [aboutFromHere]
  * @property {string} [aboutGames]
  * @property {GameView[]} [games]
  * @property {{title: string, wins: number, losses: number, ties: number}[]} [score]

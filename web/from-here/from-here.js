@@ -3,8 +3,9 @@ import { find, setAttribute, setText, showRows } from "../shell/dom.js";
 
 /** @type {import("../core/types.js").Feature} */
 export function fromHere() {
-  return ({ dialog, options }) => {
-    if (dialog !== "from-here") return;
+  return ({ aboutFromHere, options }) => {
+    if (!aboutFromHere) return;
+    setText(find(".about-from-here"), aboutFromHere);
     showRows(find(".levels"), "level", options.levels, (button, { value, title }) => {
       setAttribute(button, "value", value);
       setText(button, title);

@@ -24,6 +24,9 @@ export function attention() {
     // Setting up is done on the board, and the other asides by their own controls.
     const aside = isAside && phase !== "setting-up" && find(".aside:not([hidden])");
     if (newBoard && aside && !aside.contains(focused ?? null)) aside.focus({ preventScroll: true });
-    else if ((newBoard && leftDialog) || focused?.closest("[hidden], dialog")) focusBoard();
+    else if ((newBoard && leftDialog) || focused?.closest("[hidden], dialog")) {
+      if (aside) aside.focus({ preventScroll: true });
+      else focusBoard();
+    }
   };
 }

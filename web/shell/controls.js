@@ -1,6 +1,6 @@
 // Joins the markup to the core, by these attributes:
 //   data-action   the action that a control asks for, with its value as the argument
-//   data-needs    shown only while that action applies
+//   data-needs    shown only while those actions apply
 //   data-unless   hidden while that action applies
 //   data-phases   shown only in those phases
 //   data-words, data-label, data-placeholder   the catalogue's id for its text, name or placeholder
@@ -37,7 +37,10 @@ export function controls({ core, dispatch }) {
     for (const element of conditional) {
       const { needs, unless = "", phases } = element.dataset;
       const inPhase = !phases || phases.split(" ").includes(phase);
-      setShown(element, inPhase && (!needs || can[needs]) && !can[unless]);
+      setShown(
+        element,
+        inPhase && (!needs || needs.split(" ").every((action) => can[action])) && !can[unless],
+      );
     }
     // Unlike `disabled`, this keeps the focus, so that a repeated key press does no harm.
     for (const button of buttons)

@@ -4,20 +4,30 @@ import { centreOf, linePaths, markPath, svgElement, viewBox } from "../board/dra
 import { find, setAttribute, watchChanges } from "../shell/dom.js";
 
 /**
- * A move's number, in the corner of its square. A small square gives it a larger share.
+ * A move's number, in the corner of its square. A small square gives it a larger share, so
+ * the badge tells the mark too: it is square for X and round for O.
  * @param {import("../core/types.js").BoardView} board
  * @param {import("../core/types.js").NumberView} move
  */
 function badge(board, { square, number, mark, coming, mistake }) {
-  const radius = Math.min(6 + 1.9 * Math.max(board.width, board.height), 32);
-  const [x, y] = centreOf(board, square).map((centre) => centre + 50 - radius * 1.1);
+  const radius = Math.min(6 + 1.9 * Math.max(board.width, board.height), 27);
+  const [x, y] = centreOf(board, square).map((centre) => centre + 50 - radius);
   const group = svgElement("g", {
     class: `badge ${mistake ? "mistake" : ""} ${coming ? "coming" : ""}`,
     "data-mark": mark,
   });
-  const digits = svgElement("text", { x, y, "font-size": radius * (number > 99 ? 1 : 1.35) });
+  const digits = svgElement("text", { x, y, "font-size": radius * (number > 99 ? 1.1 : 1.5) });
   digits.textContent = String(number);
-  group.append(svgElement("circle", { cx: x, cy: y, r: radius }), digits);
+  group.append(
+    svgElement("rect", {
+      x: x - radius,
+      y: y - radius,
+      width: 2 * radius,
+      height: 2 * radius,
+      rx: mark === "o" ? radius : 0,
+    }),
+    digits,
+  );
   return group;
 }
 

@@ -96,7 +96,7 @@ const Wording CONTROL_WORDS[] = {
     WORDS("control.set-up", "Set up a position"),
     WORDS("control.clear", "Clear"),
     WORDS("control.swap-turn", "Swap turn"),
-    WORDS("from-here.about", "You take the side that is to move. Who plays the other?"),
+    WORDS("from-here.about", "You play {mark}, and it is your move. Who plays against you?"),
     WORDS("from-here.person", "Someone at this device"),
     END_OF_WORDS,
 };
