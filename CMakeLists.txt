@@ -47,7 +47,7 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   # The module is built for size, except where the searches spend their time.
   set(hot search/prover_narrow search/threat_map search/transpositions rules/lines rules/board)
   list(TRANSFORM hot REPLACE "(.+)" "src/\\1.c")
-  set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
+  set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -Os)
   add_executable(core.wasm)
   target_link_libraries(core.wasm ttt_page ttt_app ttt_engine)
   add_executable(solve_empty.wasm bench/solve_empty.c)

@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
 const LINKED = "build/wasm/core.wasm";
@@ -68,6 +69,7 @@ execFileSync("wasm-opt", [
   LINKED,
   "--enable-bulk-memory",
   "-Oz",
+  "--low-memory-unused",
   "--strip-producers",
   "-o",
   OPTIMISED,
@@ -95,7 +97,7 @@ const parts = {
   style: `<style>${style}</style>`,
   scripts: [
     `<script>${tooOld}</script>`,
-    inert("wasm-core", readFileSync(OPTIMISED, "base64")),
+    inert("wasm-core", deflateSync(readFileSync(OPTIMISED), { level: 9 }).toString("base64")),
     inert("worker", worker),
     `<script>${main}</script>`,
     inert("script-core", scriptCore),

@@ -78,7 +78,9 @@ test("no two files include each other's headers", () => {
 
 test("every action that the page names is in the table", () => {
   const table = captures(readFileSync("src/app/actions.c", "utf8"), /\{"([\w-]+)", \./g);
-  const inMarkup = captures(markup + scripts, /data-(?:action|needs)="([\w-]+)"/g);
+  const inMarkup = captures(markup + scripts, /data-(?:action|needs|unless)="([\w -]+)"/g).flatMap(
+    (names) => names.split(" "),
+  );
   const dispatched = captures(scripts, /\bdispatch\(([^,)]*)/g).flatMap((name) =>
     captures(name, /"([^"]+)"/g),
   );

@@ -12,8 +12,21 @@ function decode(base64) {
   return bytes;
 }
 
+/**
+ * Base64 compresses badly, so the module is deflated first.
+ * @param {Uint8Array<ArrayBuffer>} deflated
+ */
+function inflate(deflated) {
+  // eslint-disable-next-line -- a browser without it gets the JavaScript translation
+  const { readable, writable } = new DecompressionStream("deflate");
+  const writer = writable.getWriter();
+  writer.write(deflated);
+  writer.close();
+  return new Response(readable).arrayBuffer();
+}
+
 async function startWasm() {
-  const bytes = decode(embedded("wasm-core"));
+  const bytes = await inflate(decode(embedded("wasm-core")));
   try {
     const module = new WebAssembly.Module(bytes);
     return { module, instance: new WebAssembly.Instance(module, imports) };
