@@ -45,7 +45,8 @@ add_library(ttt_core STATIC $<TARGET_OBJECTS:ttt_engine> $<TARGET_OBJECTS:ttt_ap
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   add_layer(ttt_page wasm)
   # The module is built for size, except where the searches spend their time.
-  set(hot search/prover_narrow search/threat_map search/transpositions rules/lines rules/board)
+  set(hot search/prover_narrow search/lookahead search/threat_map search/transpositions
+          rules/lines rules/board)
   list(TRANSFORM hot REPLACE "(.+)" "src/\\1.c")
   set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -Os)
   add_executable(core.wasm)

@@ -14,22 +14,22 @@ enum { PLY = 8, MAX_DEPTH = 40 * PLY, MAX_FOURS_IN_SEQUENCE = 12 };
 
 // How the search is narrowed. A move's lag is how much less urgent it is than the most urgent.
 enum {
-    BASE_WIDTH = 4,       // moves tried at a quiet node,
+    BASE_WIDTH = 7,       // moves tried at a quiet node,
     WIDTH_PER_PLY = 2,    // and more for each ply of depth,
     DESPERATE_WIDTH = 24, // and more again while every one of them loses
-    BASE_LAG = 16,        // likewise the greatest lag that is tried
+    BASE_LAG = 22,        // likewise the greatest lag that is tried
     LAG_PER_PLY = 3,
-    LAG_REDUCTION = 8, // depth taken from a move for each 16 of lag
+    LAG_REDUCTION = 14, // depth taken from a move for each 16 of lag
     ROOT_WIDTH = 40,
     DEFENCE_COST = 4,     // of answering an open three
-    FUTILITY_MARGIN = 12, // for each unit of depth
-    RAZOR_MARGIN = 24,
+    FUTILITY_MARGIN = 16, // for each unit of depth
+    RAZOR_MARGIN = 32,
     ASPIRATION_MARGIN = 60,
     HISTORY_LIMIT = 1024,
     HISTORY_PER_URGENCY = 128,
 };
 
-enum { NODE_WORK = 30 };
+enum { NODE_WORK = 35 };
 
 typedef enum { AT_MOST = 1, AT_LEAST, EXACT } Bound;
 
