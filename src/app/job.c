@@ -7,7 +7,7 @@ enum { SMALL_BOARD_SQUARES = 12 };
 
 // The time allowed for each millisecond of work. A host that allows less than the least gets less
 // work, since a whole shallow search is worth more than the start of a deep one.
-enum { USUAL_TIME_PER_WORK = 12, LEAST_TIME_PER_WORK = 2 };
+enum { USUAL_TIME_PER_WORK = 20, LEAST_TIME_PER_WORK = 2 };
 
 static Job counted_job(JobKind kind, const Board *board, int work_ms) {
     return (Job){.kind = kind,

@@ -1,6 +1,7 @@
 #include "coach/advice.h"
 
 #include "base/numbers.h"
+#include "coach/threats.h"
 #include "search/methods.h"
 #include "search/solver.h"
 
@@ -9,11 +10,13 @@ enum { FULLY_RATED_SQUARES = 49, FEW_BEST = 3 };
 
 // Each is a share of the budget that is left when its step begins.
 enum {
-    MOST_PROOF_PERCENT = 80, // for proofs, so that some is always left for an estimate
-    POSITION_PERCENT = 70,   // of that, for the position itself, before its moves one by one
-    CHOICE_PERCENT = 50,     // for each estimated move but the last
-    FINDING_PERCENT = 55,    // of that, for finding the move
-    CONFIRMING_PERCENT = 35, // then for proving its value, before looking for a reply that wins
+    LEAST_PROOF_PERCENT = 20, // for proofs, which teach more than estimates do,
+    MOST_PROOF_PERCENT = 80,  // though some is always left for one of those
+    POSITION_PERCENT = 70,    // of that, for the position itself, before its moves one by one
+    LENGTH_PERCENT = 40,      // for the length of a win, where it has to share with its proof
+    CHOICE_PERCENT = 50,      // for each estimated move but the last
+    FINDING_PERCENT = 55,     // of that, for finding the move
+    CONFIRMING_PERCENT = 35,  // then for proving its value, before looking for a reply that wins
 };
 
 // Higher is better: a quick win, a slow win, a draw, a slow loss, a quick loss. A win or loss of
@@ -43,6 +46,9 @@ static bool prove_choices(Engine *engine, const Board *board, const Ranking *cho
     double deadline = budget_share(&engine->budget, POSITION_PERCENT);
     Solution position = solve(engine, board);
     budget_restore(&engine->budget, deadline);
+    budget_share(&engine->budget, LENGTH_PERCENT);
+    measure_plies(engine, board, &position);
+    budget_restore(&engine->budget, deadline);
     // Where the position is lost, that one proof settles every move.
     bool lost = position.winner == other_mark(board->turn);
     int solved = 0;
@@ -58,8 +64,11 @@ static bool prove_choices(Engine *engine, const Board *board, const Ranking *cho
         record(advice, choices->squares[i],
                value_of(board, solutions[i].winner, solutions[i].plies, true));
     }
-    if (position.known && advice->values[position.move].outlook == UNRATED)
+    if (position.known && advice->values[position.move].plies == 0)
         record(advice, position.move, value_of(board, position.winner, position.plies, true));
+    // The losses that could be measured are the quick ones.
+    if (lost && position.plies == UNKNOWN_PLIES)
+        advice->best = position.move;
     advice->complete = solved == choices->count;
     return position.known || advice->complete ||
            (solved > 0 && advice->values[advice->best].outlook == WINS);
@@ -67,10 +76,14 @@ static bool prove_choices(Engine *engine, const Board *board, const Ranking *cho
 
 // A forced line that an estimate sees is often short enough to prove.
 static Value confirm(Engine *engine, const Board *board, Estimate estimate) {
-    for (int plies = 2 - estimate.plies % 2; estimate.winner != NO_MARK && plies <= estimate.plies;
-         plies += 2)
-        if (prove_after(engine, board, estimate.move, (Claim){estimate.winner, plies}) == PROVED)
-            return value_of(board, estimate.winner, plies, true);
+    double whole = budget_share(&engine->budget, LENGTH_PERCENT);
+    int plies = 2 - estimate.plies % 2;
+    Proof proof = DISPROVED;
+    for (; estimate.winner != NO_MARK && plies <= estimate.plies && proof == DISPROVED; plies += 2)
+        proof = prove_after(engine, board, estimate.move, (Claim){estimate.winner, plies});
+    budget_restore(&engine->budget, whole);
+    if (proof == PROVED)
+        return value_of(board, estimate.winner, plies - 2, true);
     Solution solution = solve_move(engine, board, estimate.move);
     return solution.known ? value_of(board, solution.winner, solution.plies, true)
                           : value_of(board, estimate.winner, estimate.plies, false);
@@ -108,14 +121,28 @@ static void estimate_choices(Engine *engine, const Board *board, Ranking choices
     for (int square = 0; square < MAX_SQUARES; square++)
         if (advice->values[square].outlook == LOSES && choices.count > 1)
             ranking_drop(&choices, square);
-    // Among all the first moves of a game, a search tells apart little but noise.
-    if (board->open == rules_squares(&board->rules) && !board->rules.misere)
+    // Among the first moves of five in a row, a search tells apart little but noise.
+    if (has_fours_and_threes(&board->rules) && board->open >= rules_squares(&board->rules) - 1)
         choices.count = lesser(choices.count, FEW_BEST);
     for (int wanted = FEW_BEST; wanted > 0 && choices.count > 0; wanted--) {
         double whole = budget_share(&engine->budget, wanted > 1 ? CHOICE_PERCENT : 100);
         ranking_drop(&choices, rate_next_best(engine, board, &choices, advice));
         budget_restore(&engine->budget, whole);
+        if (advice->values[advice->best].outlook == WINS)
+            return;
     }
+}
+
+// The proof of a win that an estimate has seen is worth more than the next best moves are.
+static void prove_win(Engine *engine, const Board *board, Advice *advice) {
+    Value best = advice->values[advice->best];
+    if (best.outlook != WINS || best.proven)
+        return;
+    Solution solution = solve(engine, board);
+    if (solution.winner != board->turn)
+        return;
+    advice->best = solution.move;
+    advice->values[solution.move] = value_of(board, solution.winner, solution.plies, true);
 }
 
 static void keep_few_best(Ranking *choices, Advice *advice) {
@@ -135,12 +162,13 @@ void advise(Engine *engine, const Board *board, Advice *advice) {
     rank_squares(board, NULL, 0, &choices);
     *advice = (Advice){.best = NO_SQUARE};
     engine->quick_proofs_only = true;
-    double whole = budget_share(
-        &engine->budget, lesser(methods_for(board)->proof_percent(board), MOST_PROOF_PERCENT));
+    double whole = budget_share(&engine->budget, clamp(methods_for(board)->proof_percent(board),
+                                                       LEAST_PROOF_PERCENT, MOST_PROOF_PERCENT));
     bool settled = prove_choices(engine, board, &choices, advice);
     budget_restore(&engine->budget, whole);
     if (!settled)
         estimate_choices(engine, board, choices, advice);
+    prove_win(engine, board, advice);
     engine->quick_proofs_only = false;
     if (rules_squares(&board->rules) > FULLY_RATED_SQUARES)
         keep_few_best(&choices, advice);

@@ -7,7 +7,7 @@
 #include "search/engine.h"
 
 // The work that a hint gets, as budget_of_work counts it.
-enum { HINT_WORK_MS = 600 };
+enum { HINT_WORK_MS = 500 };
 
 // For the side that makes the move, from worst to best. An estimated DRAWS says only that no
 // forced result was found.
