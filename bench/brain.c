@@ -16,6 +16,10 @@ enum { START_MS = 10000, GRACE_MS = 2000 };
 // Some programs drop a command that comes at once after their reply.
 enum { PAUSE_MS = 5 };
 
+// A program clears its memory once it is told how much it has. That must not cost it its first
+// move.
+enum { MEMORY_BYTES = 100000000, SETTLING_MS = 500 };
+
 enum { LINE_BYTES = 100 };
 
 // A line ends at CR or LF. What does not fit is dropped.
@@ -85,8 +89,10 @@ bool brain_start(Brain *brain, const char *path, const Rules *rules, int time_ms
     for (double deadline_ms = system_now_ms() + START_MS; !begins(line, "OK");)
         if (!read_reply(brain, line, deadline_ms))
             return false;
-    fprintf(brain->commands, "INFO timeout_turn %d\r\nINFO max_memory 350000000\r\nINFO rule 0\r\n",
-            time_ms);
+    fprintf(brain->commands, "INFO timeout_turn %d\r\nINFO max_memory %d\r\nINFO rule 0\r\n",
+            time_ms, MEMORY_BYTES);
+    fflush(brain->commands);
+    poll(NULL, 0, SETTLING_MS);
     return true;
 }
 
