@@ -3,12 +3,21 @@
 #include "notation/layout.h"
 #include "notation/rules_check.h"
 #include "notation/squares.h"
+#include "notation/variant_word.h"
 #include "rules/setup.h"
+
+// The squares say neither which mark is the oldest, nor which small board is in play.
+static bool refuse_for_variant(const Variant *variant, Message *problem) {
+    return refuse(problem,
+                  SENTENCE_WITH("position.variant", text_argument("variant", variant->name)));
+}
 
 bool position_settle(Record *game, Message *problem) {
     int x_count = setup_count(&game->rules, game->start, MARK_X),
         o_count = setup_count(&game->rules, game->start, MARK_O);
     game->set_up = x_count + o_count > 0;
+    if (game->set_up && game->rules.variant)
+        return refuse_for_variant(game->rules.variant, problem);
     Argument next = symbol_argument("next", mark_name(game->first)),
              last = symbol_argument("last", mark_name(other_mark(game->first))),
              x = number_argument("x", x_count), o = number_argument("o", o_count);
@@ -36,6 +45,11 @@ bool position_parse(const char *text, Conventions conventions, Record *game, Mes
     if (!layout_parse(text, &diagram, problem))
         return false;
     int width = diagram.width, height = diagram.rows;
+    if (conventions.variant) {
+        Rules its = variant_rules(conventions.variant);
+        if (width == its.width && height == its.height)
+            return refuse_for_variant(conventions.variant, problem);
+    }
     *game = (Record){
         .rules = {.width = width,
                   .height = height,

@@ -13,7 +13,8 @@ enum { POSITION_BYTES = MAX_SIDE * (MAX_SIDE + 1) };
 typedef struct {
     int line; // 0 for the size's default
     bool misere;
-    Mark first; // who moves when the counts are equal
+    Mark first;             // who moves when the counts are equal
+    const Variant *variant; // if there is one, a position on its board is refused
 } Conventions;
 
 // Gives a game that starts from the position. Refuses, with the cause in `problem`, a text that is

@@ -43,6 +43,7 @@ bool read_game(const char *input, ReadingDefaults defaults, Link *found, Message
     *found = (Link){.receiver = NO_MARK};
     if (defaults.conventions.first == NO_MARK)
         defaults.conventions.first = MARK_X;
+    defaults.conventions.variant = defaults.rules.variant;
     Message cause;
     return read_any_form(input, defaults, found, &cause) ||
            refuse(problem, unicode_has_utf16_mark(input) ? SENTENCE("input.utf16") : cause);

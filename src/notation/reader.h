@@ -6,7 +6,7 @@
 #include "notation/position.h"
 
 typedef struct {
-    Rules rules;             // the board that is set, for bare moves
+    Rules rules;             // the board that is set, for bare moves, and its variant
     Conventions conventions; // for positions, and for bare moves that need the largest board
 } ReadingDefaults;
 

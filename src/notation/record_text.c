@@ -6,6 +6,7 @@
 #include "notation/record_extent.h"
 #include "notation/rules_check.h"
 #include "notation/squares.h"
+#include "notation/variant_word.h"
 
 // A game is written in the oldest version that can hold it, so that older releases open it.
 enum { PLAIN_VERSION = 1, SET_UP_VERSION = 2 };
@@ -26,9 +27,11 @@ static void write_start(Text *text, const Record *game) {
 
 void record_write(Text *text, const Record *game, int count) {
     const Rules *rules = &game->rules;
-    text_format(text, "ttt%d-%dx%d-%d-%s%s", game->set_up ? SET_UP_VERSION : PLAIN_VERSION,
-                rules->width, rules->height, rules->line, rules->misere ? "misere-" : "",
-                mark_symbol(game->first));
+    text_format(text, "ttt%d-%dx%d-%d-%s", game->set_up ? SET_UP_VERSION : PLAIN_VERSION,
+                rules->width, rules->height, rules->line, rules->misere ? "misere-" : "");
+    if (rules->variant)
+        text_format(text, "%s-", rules->variant->name);
+    text_add(text, mark_symbol(game->first));
     if (game->set_up) {
         text_add_char(text, '-');
         write_start(text, game);
@@ -43,6 +46,13 @@ static bool read_rules(const char **at, Rules *rules, Message *problem) {
     if (!string_skip(at, "-") || !number_scan(at, MAX_NUMBER, &rules->line))
         return refuse(problem, SENTENCE_WITH("record.no-line", number_argument("most", MAX_SIDE)));
     rules->misere = string_skip(at, "-misere");
+    const char *word = *at;
+    rules->variant = string_skip(&word, "-") ? variant_scan(&word) : NULL;
+    if (rules->variant) {
+        *at = word;
+        // In either order, so that the refusal names the cause.
+        rules->misere |= string_skip(at, "-misere");
+    }
     return rules_check(rules, problem);
 }
 

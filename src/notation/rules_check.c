@@ -1,8 +1,22 @@
 #include "notation/rules_check.h"
 
 #include "base/numbers.h"
+#include "notation/variant_word.h"
+
+static bool check_variant(const Rules *rules, Message *problem) {
+    Rules only = variant_rules(rules->variant);
+    Argument variant = text_argument("variant", rules->variant->name);
+    if (rules->misere)
+        return refuse(problem, SENTENCE_WITH("rules.variant-misere", variant));
+    return rules_equal(rules, &only) ||
+           refuse(problem,
+                  SENTENCE_WITH("rules.variant-size", variant, number_argument("side", only.width),
+                                number_argument("line", only.line)));
+}
 
 bool rules_check(const Rules *rules, Message *problem) {
+    if (rules->variant)
+        return check_variant(rules, problem);
     Argument width = number_argument("width", rules->width),
              height = number_argument("height", rules->height),
              line = number_argument("line", rules->line);

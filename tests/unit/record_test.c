@@ -1,15 +1,22 @@
+#include "rules/ultimate.h"
+#include "rules/vanishing.h"
 #include "support/check.h"
 #include "support/reading.h"
+#include "support/reopen.h"
 
-static Record record_on_line(const char *name, int number) {
-    char lines[MAX_PASTED_BYTES];
+static const char *sample_line(const char *name, int number) {
+    static char lines[MAX_PASTED_BYTES];
     snprintf(lines, sizeof lines, "%s", sample_text(name));
     const char *line = strtok(lines, "\n");
     while (--number > 0)
         line = strtok(NULL, "\n");
+    return line;
+}
+
+static Record record_on_line(const char *name, int number) {
     Record game;
     Message problem;
-    assert_true(record_parse(line, &game, &problem));
+    assert_true(record_parse(sample_line(name, number), &game, &problem));
     return game;
 }
 
@@ -43,6 +50,68 @@ TEST(the_version_2_records_open) {
     assert_true(board.marks[112] == MARK_X && board.marks[128] == MARK_O && board.open == 223);
 }
 
+TEST(the_records_of_variants_open) {
+    static const struct {
+        const Variant *variant;
+        int open;
+        bool over;
+        Mark winner;
+    } games[] = {
+        {&VANISHING, 7, false, NO_MARK}, {&VANISHING, 3, false, NO_MARK},
+        {&VANISHING, 3, true, NO_MARK},  {&ULTIMATE, 79, false, NO_MARK},
+        {&ULTIMATE, 16, true, MARK_X},   {&ULTIMATE, 19, true, NO_MARK},
+        {&VANISHING, 7, false, NO_MARK}, {&ULTIMATE, 79, false, NO_MARK},
+    };
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        const char *line = sample_line("records-variants.txt", i + 1), *hash = strchr(line, '#');
+        assert_readings((const char *const[][2]){{line, hash ? hash + 1 : line}}, 1);
+        assert_true(reopen_record(line));
+        Record game = record_on_line("records-variants.txt", i + 1);
+        Board board;
+        record_board(&game, game.count, &board);
+        assert_ptr_equal(game.rules.variant, games[i].variant);
+        assert_int_equal(board.open, games[i].open);
+        assert_true(board.over == games[i].over && board.winner == games[i].winner);
+    }
+}
+
+TEST(bad_records_of_variants_name_the_cause) {
+    static const char *const cases[][2] = {
+        {"ttt1-4x4-3-vanishing-x", "vanishing game is played only on a 3x3 board"},
+        {"ttt1-3x3-3-ultimate-x", "ultimate game is played only on a 9x9 board"},
+        {"ttt1-9x9-5-ultimate-x", "with a line of 3"},
+        {"ttt1-3x3-3-misere-vanishing-x", "no misère form"},
+        {"ttt1-9x9-3-ultimate-misere-x", "no misère form"},
+        {"ttt2-3x3-3-vanishing-o-xo2x4", "whole state of the vanishing game"},
+        {"ttt2-9x9-3-ultimate-o-40x40", "whole state of the ultimate game"},
+        {"ttt1-3x3-3-vanishing-x-a1-a2-b1-b2-c3-a3-a1", "move 7, a1, is on a taken square"},
+        {"ttt1-3x3-3-vanishing-x-a1-a2-b1-b2-c1-c2", "move 6, c2, comes after the end"},
+        {"ttt1-9x9-3-ultimate-x-e5-e5", "move 2, e5, is on a taken square"},
+        {"ttt1-9x9-3-ultimate-x-e5-a1", "move 2, a1, is outside the small board in play, d4 to f6"},
+        {"ttt1-9x9-3-ultimate-x-c3-a1", "in play, g7 to i9"},
+        {"ttt1-9x9-3-ultimate-x-e5-d4-b2-e4-e2-f4-h2-d5",
+         "move 8, d5, is in a small board that is already won"},
+    };
+    assert_refusals(cases, COUNT_OF(cases));
+
+    char too_long[RECORD_BYTES];
+    snprintf(too_long, sizeof too_long, "%s-b2", sample_line("records-variants.txt", 3));
+    assert_contains(reading(too_long),
+                    "move 101, b2, comes after the end of the game, a tie at 100");
+}
+
+TEST(bare_input_on_a_variants_board) {
+    ReadingDefaults vanishing = {.rules = VANISHING_RULES}, ultimate = {.rules = ULTIMATE_RULES};
+    assert_string_equal(reading_with("b1 b2", vanishing), "ttt1-3x3-3-vanishing-x-b1-b2");
+    assert_string_equal(reading_with("1. e5 e4", ultimate), "ttt1-9x9-3-ultimate-x-e5-e4");
+    assert_contains(reading_with("e5 a1", ultimate), "outside the small board in play");
+    assert_contains(reading_with("xo./.x./...", vanishing), "whole state of the vanishing game");
+    // What cannot be meant for that board is read as on any other.
+    assert_string_equal(reading_with("h8 i9", vanishing), "ttt1-15x15-5-x-h8-i9");
+    assert_string_equal(reading_with("xo./.x./...", ultimate), "ttt2-3x3-3-o-xo2x4");
+    assert_string_equal(reading_with("ttt1-3x3-3-x-b2", vanishing), "ttt1-3x3-3-x-b2");
+}
+
 TEST(records_survive_messages) {
     static const char *const forms[] = {
         " TTT1-15X15-5-X-H8-A10.",
@@ -72,14 +141,15 @@ TEST(records_survive_messages) {
 }
 
 TEST(a_record_wrapped_anywhere_before_words_is_read_or_refused) {
-    static const char *const records[] = {"ttt1-15x15-5-misere-o-h8-a10-o15",
-                                          "ttt2-15x15-5-o-xo110x112-i9-h12"};
+    static const char *const records[] = {
+        "ttt1-15x15-5-misere-o-h8-a10-o15", "ttt2-15x15-5-o-xo110x112-i9-h12",
+        "ttt1-9x9-3-ultimate-x-e5-e4", "ttt1-3x3-3-vanishing-o-b1-b2"};
     for (int i = 0; i < COUNT_OF(records); i++)
         for (int at = 1; records[i][at]; at++) {
             char input[128];
             snprintf(input, sizeof input, "%.*s\n%s\nyour move", at, records[i], records[i] + at);
-            // Only a last digit on a line of its own could belong to the words.
-            if (records[i][at + 1])
+            // Only a last row's second digit, on a line of its own, could belong to the words.
+            if (records[i][at + 1] || records[i][at - 1] != '1')
                 assert_readings((const char *const[][2]){{input, records[i]}}, 1);
             else
                 assert_contains(reading(input), "could be more moves");
@@ -129,6 +199,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_version_1_records_open),
         cmocka_unit_test(the_version_2_records_open),
+        cmocka_unit_test(the_records_of_variants_open),
+        cmocka_unit_test(bad_records_of_variants_name_the_cause),
+        cmocka_unit_test(bare_input_on_a_variants_board),
         cmocka_unit_test(records_survive_messages),
         cmocka_unit_test(a_record_wrapped_anywhere_before_words_is_read_or_refused),
         cmocka_unit_test(bad_records_name_the_cause),

@@ -7,6 +7,9 @@ const Wording INPUT_WORDS[] = {
     WORDS("rules.line-too-short", "a line of {line} is too short: the least is {least}"),
     WORDS("rules.line-too-long",
           "a line of {line} does not fit a {width}x{height} board: the most is {most}"),
+    WORDS("rules.variant-size",
+          "the {variant} game is played only on a {side}x{side} board, with a line of {line}"),
+    WORDS("rules.variant-misere", "the {variant} game has no misère form"),
 
     WORDS("input.unknown", "it holds no game record, position or moves, which look like "
                            "ttt1-3x3-3-x-b2, xo./.x./... and b2 a1"),
@@ -28,6 +31,11 @@ const Wording INPUT_WORDS[] = {
 
     WORDS("move.off-board", "move {move}, {square}, is off the board"),
     WORDS("move.after-end", "move {move}, {square}, comes after the end of the game"),
+    WORDS("move.after-limit",
+          "move {move}, {square}, comes after the end of the game, a tie at {most} moves"),
+    WORDS("move.wrong-board",
+          "move {move}, {square}, is outside the small board in play, {from} to {to}"),
+    WORDS("move.closed-board", "move {move}, {square}, is in a small board that is already won"),
     WORDS("move.taken", "move {move}, {square}, is on a taken square"),
     WORDS("move.not-a-square",
           "move {move} is not a square such as b2: it begins with '{character}'"),
@@ -37,6 +45,8 @@ const Wording INPUT_WORDS[] = {
     WORDS("psq.bad-move", "move {move} is not a column and a row such as 8,8"),
 
     WORDS("position.over", "the game is over, so there is no move"),
+    WORDS("position.variant", "a position does not hold the whole state of the {variant} game: "
+                              "give its record or its moves"),
     WORDS("position.empty", "the position is empty"),
     WORDS("position.too-large", "there are more squares than a {most}x{most} board has"),
     PLURAL("position.uneven", "row {row} has {count} square, but row 1 has {width}",

@@ -1,0 +1,13 @@
+// The variants that have a word in records and commands. Each is played on one board only.
+#ifndef TTT_NOTATION_VARIANT_WORD_H
+#define TTT_NOTATION_VARIANT_WORD_H
+
+#include "rules/variant.h"
+
+// Reads "vanishing" or "ultimate", and steps past it. Returns NULL, without moving, for any other.
+const Variant *variant_scan(const char **cursor);
+
+// The only rules that such a variant has.
+Rules variant_rules(const Variant *variant);
+
+#endif
