@@ -10,6 +10,7 @@
 #include "notation/squares.h"
 #include "play/editor.h"
 #include "play/review.h"
+#include "rules/variant.h"
 #include "store/fields.h"
 
 const char *const DIALOG_NAMES[DIALOGS] = {"",     "more", "boards",   "games",
@@ -53,6 +54,11 @@ static bool can_play_again(const App *app) {
 
 static bool is_aside(const App *app) {
     return phase_is_aside(shown_play(app)->phase);
+}
+
+// The marks alone do not hold the whole state of the other variants.
+static bool can_set_up(const App *app) {
+    return variant_of(&shown_play(app)->board.rules) == &LINE_GAME;
 }
 
 static bool is_setting_up(const App *app) {
@@ -296,7 +302,7 @@ const Action ACTIONS[] = {
     {"step-later", .plain = step_later, .applies = has_later_step},
     {"go-back", .plain = go_back, .applies = is_aside},
     {"play-from-here", .with_text = play_from_here, .applies = can_start_from_here},
-    {"set-up", .plain = set_up},
+    {"set-up", .plain = set_up, .applies = can_set_up},
     {"clear-position", .plain = clear_position, .applies = is_setting_up},
     {"swap-turn", .plain = swap_turn, .applies = can_swap_turn},
     {"try-again", .plain = start_retry, .applies = shows_reviewed_move},

@@ -24,8 +24,9 @@ typedef enum {
 // A remark that stays until the player plays on.
 typedef struct {
     Message words;
-    Message cause;      // the words' argument of that name
-    bool game_put_away; // an unfinished game has just left the board
+    Message cause;                // the words' argument of that name
+    bool game_put_away;           // an unfinished game has just left the board
+    const struct Preset *teaches; // or NULL
 } Notice;
 
 // What a tab asks of the engine, and has been told.

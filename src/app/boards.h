@@ -4,21 +4,6 @@
 
 #include "app/app.h"
 
-// A ready-made game.
-typedef struct {
-    const char *name;
-    const char *title_id, *about_id;
-    const char *example; // a record that gives the rules, and the marks of its picture
-} Preset;
-
-extern const Preset PRESETS[];
-extern const int PRESET_COUNT;
-
-Record preset_example(const Preset *preset);
-
-// NULL if the rules are none of theirs.
-const Preset *preset_with_rules(const Rules *rules);
-
 void choose_preset(App *app, const char *name);
 
 // The line keeps its length if it fits. If it has to shrink, the player is told.

@@ -1,5 +1,6 @@
 #include "app/starting.h"
 
+#include "app/presets.h"
 #include "app/storage.h"
 #include "base/numbers.h"
 #include "play/editor.h"
@@ -90,6 +91,7 @@ void bring_to_board(App *app, const Game *game, NewsKind news) {
         coming.elapsed_ms = greater(coming.elapsed_ms, play->game.elapsed_ms);
     else if (!game_is_blank(&play->game) && game_phase(&play->game) != ENDED)
         app->notice.game_put_away = true;
+    teach_if_new(app, &coming.record.rules);
     storage_keep_clock(app, play);
     play_show(play, &coming, news);
 }

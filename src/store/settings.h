@@ -6,6 +6,7 @@
 
 #define SETTING_TAB "tab"
 #define SETTING_SOUNDS "sounds"
+#define SETTING_TAUGHT "taught." // and a preset's name
 
 #define TAB_SETTING_LEVEL "level"
 #define TAB_SETTING_STARTER "starter"

@@ -6,6 +6,7 @@
 #include "view/lessons.h"
 #include "view/naming.h"
 #include "view/output.h"
+#include "view/variants.h"
 
 static void write_marks(Text *text, const Board *board) {
     for (int square = 0; square < rules_squares(&board->rules); square++)
@@ -23,6 +24,21 @@ void view_runs(Text *json, const Run runs[], int count) {
     json_close(json, ']');
 }
 
+static void view_small_boards(Text *json, const Board *board) {
+    SmallBoard boards[MAX_SMALL_BOARDS];
+    int count = small_boards(board, boards);
+    json_open(json, "smallBoards", '[');
+    for (const SmallBoard *small = boards; small < boards + count; small++) {
+        json_open(json, NULL, '{');
+        json_number(json, "centre", small->centre);
+        json_mark(json, "owner", small->owner);
+        json_bool(json, "closed", small->closed);
+        json_mark(json, "inPlayFor", small->in_play ? board->turn : NO_MARK);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
 static void view_position(Text *json, const Board *board) {
     json_number(json, "width", board->rules.width);
     json_number(json, "height", board->rules.height);
@@ -30,6 +46,12 @@ static void view_position(Text *json, const Board *board) {
     json_mark(json, "winner", board->winner);
     Run runs[DIRECTIONS];
     view_runs(json, runs, board_final_runs(board, runs));
+    json_open(json, "faded", '[');
+    for (int square = 0; square < rules_squares(&board->rules); square++)
+        if (board->marks[square] != NO_MARK && is_faded(board, square))
+            json_number(json, NULL, square);
+    json_close(json, ']');
+    view_small_boards(json, board);
 }
 
 void view_picture(Text *json, const Board *board) {
@@ -44,10 +66,15 @@ static void view_label(Text *json, const Board *board, int square, Value value, 
     Mark mark = board->marks[square];
     Argument name = square_argument("square", &board->rules, square);
     Message worth = value_words(value);
+    Message label = mark != NO_MARK
+                        ? SENTENCE_WITH("square.taken", name, mark_argument("mark", mark))
+                        : SENTENCE_WITH(EMPTY[value.outlook != UNRATED][suggested], name,
+                                        phrase_argument("value", &worth));
+    Message fact = square_fact(board, square);
     json_words(json, "label",
-               mark != NO_MARK ? SENTENCE_WITH("square.taken", name, mark_argument("mark", mark))
-                               : SENTENCE_WITH(EMPTY[value.outlook != UNRATED][suggested], name,
-                                               phrase_argument("value", &worth)));
+               fact.id ? SENTENCE_WITH("square.with-fact", phrase_argument("square", &label),
+                                       phrase_argument("fact", &fact))
+                       : label);
 }
 
 static void view_value(Text *json, Value value) {
@@ -74,11 +101,10 @@ static void view_squares(Text *json, const App *app) {
                           : (Value){UNRATED};
         json_open(json, NULL, '{');
         view_label(json, board, square, value, square == suggested);
-        if (can_move && play_accepts(shown_play(app), &choice, square))
+        if (can_move && play_accepts(shown_play(app), &choice, square)) {
             json_bool(json, "playable", true);
-        if (board->winner != NO_MARK && !board->rules.misere && board->marks[square] != NO_MARK &&
-            !board_in_final_run(board, square))
-            json_bool(json, "beside", true);
+            json_number(json, "leadsTo", answer_boards(&choice, square));
+        }
         if (value.outlook != UNRATED)
             view_value(json, value);
         json_close(json, '}');

@@ -10,6 +10,9 @@ enum { CANVAS_SIDE = 6000, CAPTION_MIDDLE = 340, COUNTDOWN_MIDDLE = 5915 };
 // The proportions of the marks, in hundredths of a square. The table draws by them too.
 enum { CROSS_ARM = 23, RING_RADIUS = 26, MARK_THICKNESS = 11, LINE_OVERSHOOT = 35 };
 
+// The mark on a small board that is won, against that on a square.
+enum { LARGE_MARK_PERCENT = 390 };
+
 typedef struct {
     int x, y;
 } Point;

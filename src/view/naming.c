@@ -1,6 +1,8 @@
 #include "view/naming.h"
 
+#include "app/presets.h"
 #include "notation/squares.h"
+#include "rules/variant.h"
 
 Argument mark_argument(const char *name, Mark mark) {
     return symbol_argument(name, mark_name(mark));
@@ -49,6 +51,8 @@ Message seat_title(const Game *game, Mark mark) {
 }
 
 Message rules_title(const Rules *rules) {
+    if (variant_of(rules) != &LINE_GAME)
+        return SENTENCE(preset_with_rules(rules)->title_id);
     return SENTENCE_WITH(rules->misere ? "board.misere-rules" : "board.rules",
                          number_argument("width", rules->width),
                          number_argument("height", rules->height),

@@ -3,6 +3,7 @@
 #include "view/naming.h"
 #include "view/note.h"
 #include "view/status.h"
+#include "view/variants.h"
 #include "words/words.h"
 
 static void write_move(Text *text, const Play *play) {
@@ -27,6 +28,15 @@ static void write_move(Text *text, const Play *play) {
                                      square_argument("to", rules, runs[i].to)));
 }
 
+static void write_consequences(Text *text, const Play *play) {
+    int step;
+    const Record *record = play_shown_record(play, &step);
+    Board before;
+    record_board(record, step - 1, &before);
+    words_add_next(text, last_move_fact(&before, &play->board));
+    words_add_next(text, next_move_fact(&play->board));
+}
+
 static void write_situation(Text *text, Message opening, const Play *play) {
     words_add(text, opening);
     text_add_char(text, ' ');
@@ -39,6 +49,8 @@ static void write_refusal(Text *text, const Play *play) {
     Board choice;
     if (!play_board_of_choice(play, &choice))
         write_situation(text, SENTENCE("news.not-now"), play);
+    else if (refusal_cause(&choice, square).id)
+        words_add(text, refusal_cause(&choice, square));
     else if (square < rules_squares(&board->rules))
         words_add(text,
                   SENTENCE_WITH("news.taken", square_argument("square", &board->rules, square)));
@@ -68,11 +80,13 @@ void write_news(Text *text, const App *app) {
         break;
     case MOVE_MADE:
         write_move(text, play);
+        write_consequences(text, play);
         break;
     case MOVE_UNDONE:
         words_add(text,
                   SENTENCE_WITH("news.undone", square_argument("square", &game->record.rules,
                                                                game->record.moves[game->played])));
+        words_add_next(text, next_move_fact(&play->board));
         break;
     case MOVE_REFUSED:
         write_refusal(text, play);

@@ -3,8 +3,11 @@
 #include "app/thinking.h"
 #include "coach/reason.h"
 #include "play/editor.h"
+#include "rules/vanishing.h"
+#include "rules/variant.h"
 #include "view/lessons.h"
 #include "view/naming.h"
+#include "view/variants.h"
 #include "words/words.h"
 
 static Message ending_sentence(Mark winner) {
@@ -70,7 +73,13 @@ static void write_draft(Text *text, const Play *play) {
 void write_lesson(Text *text, const App *app) {
     const Play *play = shown_play(app);
     int suggested = thinking_suggested_square(app);
-    if (play->aimed != NO_SQUARE)
+    Board choice;
+    Message refusal = play->news.kind == MOVE_REFUSED && play_board_of_choice(play, &choice)
+                          ? refusal_cause(&choice, play->news.square)
+                          : NO_MESSAGE;
+    if (refusal.id)
+        words_add(text, refusal);
+    else if (play->aimed != NO_SQUARE)
         words_add(text, SENTENCE_WITH("prompt.tap-again",
                                       square_argument("square", &play->board.rules, play->aimed)));
     else if (play->phase == REVIEWING)
@@ -93,6 +102,10 @@ static Message about_the_rules(const Play *play) {
     if (board->winner != NO_MARK && board->rules.misere) {
         return SENTENCE_WITH("result.misere", mark_argument("mark", other_mark(board->winner)));
     }
+    if (board->over && board->winner == NO_MARK && board->rules.variant == &VANISHING)
+        return SENTENCE_WITH("variant.too-long", number_argument("count", play->game.played));
+    if (variant_of(&board->rules) != &LINE_GAME)
+        return play->phase == PERSON_TO_MOVE ? next_move_fact(board) : NO_MESSAGE;
     if (board->over || rules_equal(&board->rules, &STANDARD_RULES) ||
         play->phase == COMPUTER_TO_MOVE)
         return NO_MESSAGE;

@@ -1,6 +1,6 @@
 #include "view/options.h"
 
-#include "app/boards.h"
+#include "app/presets.h"
 #include "app/starting.h"
 #include "view/board.h"
 #include "view/naming.h"
@@ -65,19 +65,34 @@ void view_options(Text *json, const App *app) {
     json_close(json, '}');
 }
 
+static void view_example(Text *json, const Preset *preset) {
+    Record example = preset_example(preset);
+    Board board;
+    record_board(&example, example.count, &board);
+    view_picture(json, &board);
+}
+
+void view_rules_lesson(Text *json, const Preset *preset) {
+    if (!preset) {
+        json_null(json, "rulesLesson");
+        return;
+    }
+    json_open(json, "rulesLesson", '{');
+    json_words(json, "words", SENTENCE(preset->lesson_id));
+    view_example(json, preset);
+    json_close(json, '}');
+}
+
 void view_presets(Text *json, const App *app) {
     const Preset *chosen = preset_with_rules(&shown_play(app)->game.record.rules);
     json_open(json, "presets", '[');
     for (const Preset *preset = PRESETS; preset < PRESETS + PRESET_COUNT; preset++) {
-        Record example = preset_example(preset);
-        Board board;
-        record_board(&example, example.count, &board);
         json_open(json, NULL, '{');
         json_string(json, "name", preset->name);
         json_words(json, "title", SENTENCE(preset->title_id));
         json_words(json, "about", SENTENCE(preset->about_id));
         json_bool(json, "chosen", preset == chosen);
-        view_picture(json, &board);
+        view_example(json, preset);
         json_close(json, '}');
     }
     json_close(json, ']');

@@ -9,4 +9,7 @@ void view_options(Text *json, const App *app);
 // The ready-made games, each with its picture.
 void view_presets(Text *json, const App *app);
 
+// The sentence and the picture that teach a new game. The preset may be NULL.
+void view_rules_lesson(Text *json, const struct Preset *preset);
+
 #endif

@@ -125,6 +125,7 @@ void view_page(Text *json, const App *app) {
     view_status(json, app);
     view_news(json, app);
     view_notice(json, &app->notice);
+    view_rules_lesson(json, app->notice.teaches);
     view_players(json, app);
     view_board(json, app);
     view_overlay(json, app);
@@ -157,6 +158,7 @@ void view_constants(Text *json) {
     json_number(json, "crossArm", CROSS_ARM);
     json_number(json, "ringRadius", RING_RADIUS);
     json_number(json, "markThickness", MARK_THICKNESS);
+    json_number(json, "largeMarkPercent", LARGE_MARK_PERCENT);
     json_number(json, "lineOvershoot", LINE_OVERSHOOT);
     json_close(json, '}');
 }

@@ -5,9 +5,10 @@
 #include "view/layout.h"
 #include "view/output.h"
 #include "view/status.h"
+#include "view/variants.h"
 
 // Opacity, and how much of a shape has been drawn in, are in hundredths.
-enum { WHOLE = 100, FADED = 45, PREVIEW = 22, TINT = 16 };
+enum { WHOLE = 100, FADED = 35, PREVIEW = 22, TINT = 16 };
 enum { MARK_DRAWN_MS = 180, LINE_DRAWN_MS = 400 };
 
 // A colour's name, which the style sheet resolves, and how to lay it on.
@@ -59,10 +60,8 @@ static void draw_grid(Text *json, const Rules *rules) {
                   grid.width, bar);
 }
 
-static void draw_mark(Text *json, const Rules *rules, int square, Mark mark, int opacity,
-                      int drawn) {
-    int cell = layout_grid(rules).cell, arm = cell * CROSS_ARM / 100;
-    Point at = layout_centre(rules, square);
+static void draw_mark_at(Text *json, Point at, int cell, Mark mark, int opacity, int drawn) {
+    int arm = cell * CROSS_ARM / 100;
     Pen pen = {mark_symbol(mark), opacity, cell * MARK_THICKNESS / 100};
     if (mark == MARK_O) {
         ring(json, pen, at, cell * RING_RADIUS / 100, drawn);
@@ -79,14 +78,27 @@ static void draw_mark(Text *json, const Rules *rules, int square, Mark mark, int
          2 * drawn - WHOLE);
 }
 
+static void draw_mark(Text *json, const Rules *rules, int square, Mark mark, int opacity,
+                      int drawn) {
+    draw_mark_at(json, layout_centre(rules, square), layout_grid(rules).cell, mark, opacity, drawn);
+}
+
+static void draw_large_marks(Text *json, const Board *board) {
+    SmallBoard boards[MAX_SMALL_BOARDS];
+    for (int i = small_boards(board, boards); i-- > 0;)
+        if (boards[i].owner != NO_MARK)
+            draw_mark_at(json, layout_centre(&board->rules, boards[i].centre),
+                         layout_grid(&board->rules).cell * LARGE_MARK_PERCENT / 100,
+                         boards[i].owner, WHOLE, WHOLE);
+}
+
 static void draw_marks(Text *json, const Board *board, int newest_drawn) {
     const Rules *rules = &board->rules;
     for (int square = 0; square < rules_squares(rules); square++) {
         if (board->marks[square] == NO_MARK)
             continue;
-        bool faded =
-            board->winner != NO_MARK && !rules->misere && !board_in_final_run(board, square);
-        draw_mark(json, rules, square, board->marks[square], faded ? FADED : WHOLE,
+        draw_mark(json, rules, square, board->marks[square],
+                  is_faded(board, square) ? FADED : WHOLE,
                   square == board->last ? newest_drawn : WHOLE);
     }
 }
@@ -157,6 +169,7 @@ void view_scene(Text *json, const Play *play, SceneOptions options) {
     draw_grid(json, &board->rules);
     draw_last_move(json, board);
     draw_marks(json, board, mark_drawn);
+    draw_large_marks(json, board);
     int previewed = play->aimed != NO_SQUARE ? play->aimed : options.hovered;
     Board choice;
     if (play_board_of_choice(play, &choice) && play_accepts(play, &choice, previewed))

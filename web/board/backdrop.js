@@ -46,7 +46,8 @@ export function showShape(board, { canvasSide, markThickness }) {
     thickness: markThickness,
   }))
     root.style.setProperty(`--${name}`, String(value));
-  for (const svg of [".under", ".lines"]) setAttribute(find(svg, root), "viewBox", viewBox(board));
+  for (const svg of [".under", ".large-marks", ".lines"])
+    setAttribute(find(svg, root), "viewBox", viewBox(board));
   setAttribute(find(".grid", root), "d", gridPath(board));
   find(".coordinates", root).replaceChildren(...coordinates(board));
   document.body.toggleAttribute("data-large-board", isLarge(board));

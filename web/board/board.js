@@ -2,6 +2,7 @@
 import { find, setAttribute, watchChanges } from "../shell/dom.js";
 import { centreOf, lineMark, linePaths, markPath, svgElement } from "./drawing.js";
 import { showAim, showLastMove, showShape } from "./backdrop.js";
+import { largeMarks, smallBoardFrames } from "./small-boards.js";
 import { Table } from "./table.js";
 
 /** @typedef {import("../core/types.js").BoardView} BoardView */
@@ -37,12 +38,18 @@ function squareUnder({ width, height }, { clientX, clientY }) {
 /** @type {import("../core/types.js").Feature} */
 export function board({ core, dispatch }) {
   const squares = new Table(table, core.constants);
-  const [shapeChanged, linesChanged] = [watchChanges(), watchChanges()];
+  const [shapeChanged, linesChanged, smallBoardsChanged] = [
+    watchChanges(),
+    watchChanges(),
+    watchChanges(),
+  ];
   /** @type {BoardView} */
   let shown;
   /** @type {PointerEvent | undefined} */
   let touch;
   let hovered = -1;
+  /** @type {number | undefined} The square that the arrow keys have reached. */
+  let pointed;
 
   function showPreview() {
     const square = shown.aimed ?? hovered;
@@ -55,6 +62,10 @@ export function board({ core, dispatch }) {
     );
     setAttribute(preview, "data-mark", shown.turn);
     preview.classList.toggle("aimed", shown.aimed !== null);
+    const leadsTo = shown.squares[pointed ?? square]?.leadsTo ?? 0;
+    if (!smallBoardsChanged(JSON.stringify([shown.smallBoards, leadsTo]))) return;
+    find(".small-boards", root).replaceChildren(...smallBoardFrames(shown, leadsTo));
+    find(".large-marks", root).replaceChildren(...largeMarks(core.constants, shown));
   }
 
   table.addEventListener(
@@ -75,7 +86,12 @@ export function board({ core, dispatch }) {
     if (/^\d$/.test(key) && !(typing || repeat || ctrlKey || altKey || metaKey))
       dispatch("digit", key);
   });
+  table.addEventListener("keyup", (event) => {
+    pointed = squares.squareOf(event);
+    showPreview();
+  });
   document.addEventListener("pointerover", (event) => {
+    pointed = undefined;
     hovered = event.pointerType === "touch" ? -1 : squares.squareOf(event);
     showPreview();
     for (const listener of hoverListeners) listener(hovered);

@@ -9,6 +9,7 @@ import {
   svgElement,
   viewBox,
 } from "./drawing.js";
+import { largeMarks, smallBoardFrames } from "./small-boards.js";
 
 /** @type {WeakMap<Element, string>} */
 const drawn = new WeakMap();
@@ -23,17 +24,23 @@ export function showPicture(svg, constants, picture) {
   if (drawn.get(svg) === facts) return;
   drawn.set(svg, facts);
 
-  /** @param {string} mark */
-  const marksOf = (mark) =>
-    [...picture.marks]
-      .map((held, square) =>
-        held === mark ? markPath(constants, mark, centreOf(picture, square)) : "",
-      )
-      .join("");
+  /** @type {(mark: string, square: number) => Element[]} */
+  const drawMark = (mark, square) =>
+    mark === "."
+      ? []
+      : [
+          svgElement("path", {
+            class: picture.faded.includes(square) ? "faded" : null,
+            "data-mark": mark,
+            d: markPath(constants, mark, centreOf(picture, square)),
+          }),
+        ];
   setAttribute(svg, "viewBox", viewBox(picture));
   svg.replaceChildren(
     svgElement("path", { class: "picture-grid", d: gridPath(picture) }),
-    ...["x", "o"].map((mark) => svgElement("path", { "data-mark": mark, d: marksOf(mark) })),
+    ...smallBoardFrames(picture),
+    ...[...picture.marks].flatMap(drawMark),
+    ...largeMarks(constants, picture),
     svgElement("path", {
       "data-mark": lineMark(picture),
       d: linePaths(constants, picture).join(""),

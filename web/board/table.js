@@ -130,7 +130,7 @@ export class Table {
   /** @param {BoardView} board */
   show(board) {
     const roomy = Math.max(board.width, board.height) <= ROOMY_SIDE;
-    board.squares.forEach(({ label, beside, value }, square) => {
+    board.squares.forEach(({ label, value }, square) => {
       const button = this.#buttons[square];
       const mark = board.marks[square];
       if (mark !== this.#marks[square]) button.replaceChildren(...this.#markElements(mark));
@@ -140,7 +140,7 @@ export class Table {
       setAttribute(button, "data-note", value && valueNote(value, roomy));
       const looks = {
         last: square === board.last,
-        beside,
+        faded: board.faded.includes(square),
         suggested: square === board.suggested,
         estimated: value && !value.proven,
         worded: roomy && value?.proven,

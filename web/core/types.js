@@ -14,6 +14,7 @@
  * @property {StatusView} status
  * @property {{number: number, words: string, sound: string, isNewBoard: boolean}} news The number grows with each piece.
  * @property {{words: string, gamePutAway: boolean}} notice
+ * @property {{words: string, picture: Picture} | null} rulesLesson
  * @property {PlayerView[]} players
  * @property {string} ties
  * @property {BoardView} board
@@ -70,6 +71,8 @@
  * @property {string} marks An x, o or full stop for each square, in reading order.
  * @property {Mark | null} winner
  * @property {{from: number, to: number}[]} lines The completed ones.
+ * @property {number[]} faded Squares whose marks matter less.
+ * @property {{centre: number, owner: Mark | null, closed: boolean, inPlayFor: Mark | null}[]} smallBoards
  */
 
 /**
@@ -88,7 +91,7 @@
  * @typedef {object} SquareView
  * @property {string} label
  * @property {boolean} [playable]
- * @property {boolean} [beside] Its mark is no part of the line that ended the game.
+ * @property {number} [leadsTo] One bit for each small board in which the answer could come.
  * @property {{outlook: "wins" | "draws" | "loses", proven: boolean, moves: number, words: string}} [value]
  */
 
@@ -133,7 +136,7 @@
 /**
  * @typedef {Record<
  *   "nameCharacters" | "nameBytes" | "leastSide" | "mostSide" | "leastLine" | "saveVersion" |
- *   "canvasSide" | "crossArm" | "ringRadius" | "markThickness" | "lineOvershoot", number>} Constants
+ *   "canvasSide" | "crossArm" | "ringRadius" | "markThickness" | "lineOvershoot" | "largeMarkPercent", number>} Constants
  */
 
 /** @typedef {(action: string, argument?: string | number | boolean) => void} Dispatch */

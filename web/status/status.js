@@ -1,4 +1,5 @@
 // The words around the board: the turn or the result, lessons, notices, and announcements.
+import { showPicture } from "../board/picture.js";
 import {
   find,
   findAll,
@@ -20,6 +21,8 @@ export function status({ core }) {
     ".announcer",
     ".printed-moves",
   ].map((selector) => find(selector));
+  const rulesLesson = find(".rules-lesson");
+  const lessonChanged = watchChanges();
   const isNews = watchChanges(0);
   const boardChanged = watchChanges();
   const putAwayChanged = watchChanges(false);
@@ -32,6 +35,8 @@ export function status({ core }) {
   /** @param {import("../core/types.js").View} view */
   function announce(view) {
     const said = isNews(view.news.number) ? [view.news.words] : [];
+    if (lessonChanged(view.rulesLesson?.words) && view.rulesLesson)
+      said.push(view.rulesLesson.words);
     if (putAwayChanged(view.notice.gamePutAway) && view.notice.gamePutAway)
       said.push(core.words("notice.game-put-away"));
     if (boardChanged(view.link)) announcer.replaceChildren();
@@ -54,6 +59,11 @@ export function status({ core }) {
     prompt.classList.toggle("instruction", view.options.opponent === "friend");
     setText(offer, words.offer);
     setShown(offer, words.offer);
+    setShown(rulesLesson, view.rulesLesson);
+    if (view.rulesLesson) {
+      setText(find("span", rulesLesson), view.rulesLesson.words);
+      showPicture(find("svg", rulesLesson), core.constants, view.rulesLesson.picture);
+    }
     setShown(putAway, view.notice.gamePutAway);
     showRows(printedMoves, "printed-move", view.moves, (row, { mark, square }) =>
       setText(row, `${mark.toUpperCase()} ${square}`),

@@ -98,5 +98,14 @@ const Wording CONTROL_WORDS[] = {
     WORDS("control.swap-turn", "Swap turn"),
     WORDS("from-here.about", "You play {mark}, and it is your move. Who plays against you?"),
     WORDS("from-here.person", "Someone at this device"),
+
+    WORDS("preset.vanishing", "Vanishing"),
+    WORDS("preset.vanishing-about", "You keep only three marks, so the board never fills."),
+    WORDS("preset.vanishing-lesson",
+          "You keep three marks. Place a fourth, and your oldest, the faded one, vanishes."),
+    WORDS("preset.ultimate", "Ultimate"),
+    WORDS("preset.ultimate-about", "Nine small boards. Win three of them in a row."),
+    WORDS("preset.ultimate-lesson", "Win three small boards in a row. The square that you pick "
+                                    "sends the other player to the board in the same place."),
     END_OF_WORDS,
 };

@@ -1,0 +1,34 @@
+// What Vanishing and Ultimate show that the marks alone do not.
+#ifndef TTT_VIEW_VARIANTS_H
+#define TTT_VIEW_VARIANTS_H
+
+#include "base/message.h"
+#include "base/text.h"
+#include "rules/board.h"
+
+// Whether the mark on a square matters less: it is about to vanish, lies in a small board that is
+// won, or is no part of the winning line.
+bool is_faded(const Board *board, int square);
+
+// Ultimate's small boards. Other variants have none.
+typedef struct {
+    int centre; // a square
+    Mark owner;
+    bool closed, in_play;
+} SmallBoard;
+
+int small_boards(const Board *board, SmallBoard boards[]);
+enum { MAX_SMALL_BOARDS = 9 };
+
+// One bit for each small board in which the opponent could answer a move here.
+int answer_boards(const Board *board, int square);
+
+// Each of these may be NO_MESSAGE. A further fact for a square's label; where the next move must
+// go, or which mark goes with it; what the last move did besides marking its square; and why an
+// empty square is refused.
+Message square_fact(const Board *board, int square);
+Message next_move_fact(const Board *board);
+Message last_move_fact(const Board *before, const Board *after);
+Message refusal_cause(const Board *board, int square);
+
+#endif
