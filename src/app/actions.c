@@ -119,6 +119,9 @@ static void place(App *app, int square) {
 }
 
 static void aim_or_place(App *app, int square) {
+    // A notice that went with the first tap could move the board before the second.
+    if (square == playing(app)->aimed)
+        app->notice = (Notice){0};
     play_aim_or_place(playing(app), square);
 }
 
@@ -284,7 +287,7 @@ const Action ACTIONS[] = {
     {"start-if-idle", .plain = start_game, .applies = is_between_games},
     {"play-again", .plain = start_again, .applies = can_play_again},
     {"place", .with_number = place},
-    {"aim", .with_number = aim_or_place},
+    {"aim", .with_number = aim_or_place, .keeps_notice = true},
     {"digit", .with_number = place_by_digit},
     {"undo", .plain = undo, .applies = can_undo},
     {"redo", .plain = redo, .applies = can_redo},

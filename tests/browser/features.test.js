@@ -3,5 +3,6 @@ import { learning } from "./suites/learning.js";
 import { looks } from "./suites/looks.js";
 import { options } from "./suites/options.js";
 import { pointer } from "./suites/pointer.js";
+import { variants } from "./suites/variants.js";
 
-inBrowser({ name: "chromium" }, [learning, options, looks, pointer]);
+inBrowser({ name: "chromium" }, [learning, options, looks, pointer, variants]);

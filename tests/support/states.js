@@ -51,6 +51,8 @@ export async function* tour(player, tab) {
   await untilValues(player);
   yield "15x15";
   await player.inMore("Show move values");
+  await player.chooseGame("Ultimate");
+  yield "ultimate";
   await player.follow(`${tab}/ttt1-3x3-3-x-b2-b2`);
   yield "bad-link";
   await player.press("Choose the game");

@@ -23,7 +23,8 @@ function coordinates(board) {
   /** @type {(words: string, x: number, y: number) => Element} */
   const text = (words, x, y) =>
     Object.assign(svgElement("text", { x, y, "font-size": size }), { textContent: words });
-  const fromEdge = size * (isLarge(board) ? 0.55 : -0.5);
+  const frame = board.smallBoards.length > 0 ? 9 : 0;
+  const fromEdge = isLarge(board) ? size * 0.55 + frame : size * -0.5;
   return [
     ...Array.from({ length: width }, (_, x) =>
       text(letter(x), x * 100 + 50, height * 100 - fromEdge),
@@ -67,9 +68,11 @@ export function showLastMove(board) {
  * The finger hides the square, so its row and column light up and its name stands above it.
  * @param {BoardView} board
  */
-export function showAim({ aimed, width, height }) {
+export function showAim({ aimed, width, height, smallBoards }) {
   const [bands, name] = [find(".aim-bands", root), find(".aim-name", root)];
-  for (const element of [bands, name]) setShown(element, aimed !== null);
+  setShown(name, aimed !== null);
+  // Among small boards, the bands would be taken for where the move leads.
+  setShown(bands, aimed !== null && smallBoards.length === 0);
   if (aimed === null) return;
   const [x, y] = [aimed % width, Math.floor(aimed / width)];
   setAttribute(

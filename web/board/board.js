@@ -99,7 +99,7 @@ export function board({ core, dispatch }) {
 
   return (view) => {
     shown = view.board;
-    if (shapeChanged(`${shown.width}x${shown.height}`)) {
+    if (shapeChanged(`${shown.width}x${shown.height}x${shown.smallBoards.length}`)) {
       squares.rebuild(shown);
       showShape(shown, core.constants);
     }
