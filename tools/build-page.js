@@ -43,16 +43,19 @@ function translateToScript() {
 }
 
 /**
- * A file of markup, with the files that it names as `<!-- {{feature/file.html}} -->` in their
- * places, and without its indentation and comments.
- * @param {string} path
+ * A file of markup, without its indentation and comments. `<!-- {{feature/file.html a b}} -->` puts
+ * another file in its place, with a for $1 and b for $2.
+ * @param {string} request
  * @returns {string}
  */
-function markup(path) {
+function markup(request) {
+  const [path, ...values] = request.split(" ");
   return readFileSync(`web/${path}`, "utf8")
     .replace(/\s*\n\s*/g, "\n")
-    .replace(/<!-- \{\{(\S+\.html)\}\} -->/g, (_, included) => markup(included))
-    .replace(/<!-- [^{].*? -->/gs, "");
+    .replace(/<!-- [^{].*? -->/gs, "")
+    .replace(/\$(\d)/g, (_, number) => values[number - 1])
+    .replace(/<!-- \{\{(\S+\.html.*?)\}\} -->/g, (_, included) => markup(included))
+    .trim();
 }
 
 /**

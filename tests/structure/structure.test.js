@@ -103,6 +103,7 @@ test("the catalogue has every sentence that is used, once, and no other", () => 
   const used = new Set([
     ...captures(code, /SENTENCE(?:_WITH)?\(\s*"(.*?)"/g),
     ...captures(page, /(?:data-(?:words|label|placeholder)=|\bwords\()"([^"$]*)"/g),
+    ...captures(markup, /heading\.html \S+ (\S+)\}\}/g),
     // Ids also stand in tables and conditions.
     ...captures(code + page, /"([a-z]+\.[\w-]+)"/g).filter((id) => topics.has(id.split(".")[0])),
   ]);

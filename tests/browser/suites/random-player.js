@@ -74,6 +74,7 @@ function chooseOption(listShare, optionShare) {
 const places = () => [
   document.body.dataset.phase,
   document.querySelector("dialog[open]")?.dataset.name,
+  document.querySelector(".chooser .rules").textContent,
 ];
 
 function actions(player, { next, pick }) {
@@ -117,6 +118,8 @@ function actions(player, { next, pick }) {
     [3, () => pressThrough("More", "Games")],
     [3, () => click(".send, .copy-link")],
     [2, followLink],
+    [2, () => pressThrough("Choose the game", "Vanishing")],
+    [2, () => pressThrough("Choose the game", "Ultimate")],
     [24, () => click(CONTROLS)],
     [12, press],
     [4, type],
@@ -179,7 +182,7 @@ export function randomPlayer(check, { name }) {
         samples.push(await footprint(player, name));
       }
       if (process.env.ENDURANCE_ACTIONS) console.table(samples);
-      for (const place of ["more", "games", "move-to-send"])
+      for (const place of ["more", "games", "move-to-send", "Vanishing", "Ultimate"])
         assert.ok(reached.has(place), `${place} is not among ${[...reached]}`);
       for (const { workers, listeners, coreBytes, elements } of samples) {
         assert.deepEqual([listeners, coreBytes], [samples[0].listeners, samples[0].coreBytes]);
