@@ -1,6 +1,7 @@
 #include "app/job.h"
 
 #include "base/numbers.h"
+#include "rules/vanishing.h"
 
 // Boards this small are solved in the least memory.
 enum { SMALL_BOARD_SQUARES = 12 };
@@ -41,13 +42,8 @@ size_t job_memory(const Job *job) {
                                                                    : ENGINE_USUAL_BYTES;
 }
 
-// Neither earlier searches nor spare memory may change the answer, so the engine starts afresh
-// with no more than the job's share.
 static void run_counted(const Job *job, Engine *engine, Clock clock, Answer *answer) {
-    void *memory = engine->scratch;
-    size_t bytes = engine->scratch_bytes + engine->transpositions.capacity * sizeof(uint64_t);
     uint64_t nodes = engine->budget.nodes;
-    engine_init(engine, memory, bytes < job_memory(job) ? bytes : job_memory(job));
     engine->budget = budget_of_work(lesser(job->work_ms, job->time_ms / LEAST_TIME_PER_WORK), clock,
                                     job->time_ms);
     engine->budget.nodes = nodes;
@@ -55,15 +51,30 @@ static void run_counted(const Job *job, Engine *engine, Clock clock, Answer *ans
         find_continuation(engine, &job->board, job->first, &answer->continuation);
     else
         advise(engine, &job->board, &answer->advice);
-    Budget used = engine->budget;
+}
+
+// Neither earlier searches nor spare memory may change the answer, so the engine starts afresh
+// with no more than the job's share.
+static void run_afresh(const Job *job, Engine *engine, Clock clock, Answer *answer) {
+    void *memory = engine->scratch;
+    size_t bytes = engine->scratch_bytes + engine->transpositions.capacity * sizeof(uint64_t);
+    Budget budget = engine->budget;
+    engine_init(engine, memory, bytes < job_memory(job) ? bytes : job_memory(job));
+    engine->budget = budget;
+    run_counted(job, engine, clock, answer);
+    budget = engine->budget;
     engine_init(engine, memory, bytes);
-    engine->budget = used;
+    engine->budget = budget;
 }
 
 void job_run(const Job *job, Engine *engine, Clock clock, Answer *answer) {
     *answer = (Answer){.ticket = job->ticket};
     if (job->kind != JOB_MOVE) {
-        run_counted(job, engine, clock, answer);
+        // Vanishing's analysis is the same every time, and worth keeping.
+        if (job->board.rules.variant == &VANISHING)
+            run_counted(job, engine, clock, answer);
+        else
+            run_afresh(job, engine, clock, answer);
         return;
     }
     engine->budget = budget_of(clock, job->time_ms);

@@ -1,5 +1,5 @@
-// Work that the app wants from the engine. A job and its answer are plain bytes with no
-// pointers, so that a host can copy them to another thread and back.
+// Work that the app wants from the engine. A job and its answer point to nothing but constants,
+// so that a host can copy them to another thread, or another copy of the module, and back.
 #ifndef TTT_APP_JOB_H
 #define TTT_APP_JOB_H
 

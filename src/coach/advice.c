@@ -5,8 +5,11 @@
 #include "search/methods.h"
 #include "search/solver.h"
 
-// Beyond this many squares, a value on each would bury the board.
-enum { FULLY_RATED_SQUARES = 49, FEW_BEST = 3 };
+// Beyond this many moves, a value on each would bury the board.
+enum { FULLY_RATED_MOVES = 49, FEW_BEST = 3 };
+
+// With no more moves than this, as in one of Ultimate's small boards, there is time to test each.
+enum { FEW_CHOICES = 9 };
 
 // Each is a share of the budget that is left when its step begins.
 enum {
@@ -99,21 +102,37 @@ static Value test_by_reply(Engine *engine, const Board *board, int square) {
     return value_of(board, reply.winner, reply.winner == NO_MARK ? 0 : reply.plies + 1, false);
 }
 
+static Value examine(Engine *engine, const Board *board, Estimate estimate) {
+    double whole =
+        budget_share(&engine->budget, estimate.winner == NO_MARK ? CONFIRMING_PERCENT : 100);
+    Value value = confirm(engine, board, estimate);
+    budget_restore(&engine->budget, whole);
+    return !value.proven && value.outlook == DRAWS ? test_by_reply(engine, board, estimate.move)
+                                                   : value;
+}
+
 static int rate_next_best(Engine *engine, const Board *board, const Ranking *choices,
                           Advice *advice) {
     double whole = budget_share(&engine->budget, FINDING_PERCENT);
     Estimate estimate = methods_for(board)->estimate(engine, board, choices);
     budget_restore(&engine->budget, whole);
     Value value = advice->values[estimate.move];
-    if (!value.proven) {
-        budget_share(&engine->budget, estimate.winner == NO_MARK ? CONFIRMING_PERCENT : 100);
-        value = confirm(engine, board, estimate);
-        budget_restore(&engine->budget, whole);
-    }
-    if (!value.proven && value.outlook == DRAWS)
-        value = test_by_reply(engine, board, estimate.move);
-    record(advice, estimate.move, value);
+    record(advice, estimate.move, value.proven ? value : examine(engine, board, estimate));
     return estimate.move;
+}
+
+// These moves were passed over, so one gets a value only if it has a forced result.
+static void test_the_rest(Engine *engine, const Board *board, const Ranking *rest, Advice *advice) {
+    for (int i = 0; i < rest->count; i++) {
+        int square = rest->squares[i];
+        if (advice->values[square].proven)
+            continue;
+        double whole = budget_share(&engine->budget, 100 / (rest->count - i));
+        Value value = examine(engine, board, (Estimate){square, NO_MARK, 0});
+        budget_restore(&engine->budget, whole);
+        if (value.proven || value.outlook != DRAWS)
+            record(advice, square, value);
+    }
 }
 
 static void estimate_choices(Engine *engine, const Board *board, Ranking choices, Advice *advice) {
@@ -124,13 +143,17 @@ static void estimate_choices(Engine *engine, const Board *board, Ranking choices
     // Among the first moves of five in a row, a search tells apart little but noise.
     if (has_fours_and_threes(&board->rules) && board->open >= rules_squares(&board->rules) - 1)
         choices.count = lesser(choices.count, FEW_BEST);
+    bool tests_all = choices.count > FEW_BEST && choices.count <= FEW_CHOICES;
     for (int wanted = FEW_BEST; wanted > 0 && choices.count > 0; wanted--) {
-        double whole = budget_share(&engine->budget, wanted > 1 ? CHOICE_PERCENT : 100);
+        double whole =
+            budget_share(&engine->budget, wanted > 1 || tests_all ? CHOICE_PERCENT : 100);
         ranking_drop(&choices, rate_next_best(engine, board, &choices, advice));
         budget_restore(&engine->budget, whole);
         if (advice->values[advice->best].outlook == WINS)
             return;
     }
+    if (tests_all)
+        test_the_rest(engine, board, &choices, advice);
 }
 
 // The proof of a win that an estimate has seen is worth more than the next best moves are.
@@ -170,6 +193,6 @@ void advise(Engine *engine, const Board *board, Advice *advice) {
         estimate_choices(engine, board, choices, advice);
     prove_win(engine, board, advice);
     engine->quick_proofs_only = false;
-    if (rules_squares(&board->rules) > FULLY_RATED_SQUARES)
+    if (choices.count > FULLY_RATED_MOVES)
         keep_few_best(&choices, advice);
 }

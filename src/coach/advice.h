@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     int best;
-    bool complete; // every move is proven, though a large board keeps only the best few values
+    bool complete; // every move is proven, though of very many only the best few keep values
     Value values[MAX_SQUARES];
 } Advice;
 

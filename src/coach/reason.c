@@ -1,17 +1,9 @@
 #include "coach/reason.h"
 
+#include "coach/variant_reasons.h"
 #include "rules/lines.h"
-#include "rules/variant.h"
-
-static const Reason NO_REASON = {.kind = NO_SIMPLE_REASON, .owner = NO_MARK};
-
-// Completes a reason whose lines have just been looked for. Returns whether there are any.
-static bool found(Reason *reason, ReasonKind kind, Mark owner, int line_count) {
-    reason->kind = kind;
-    reason->owner = owner;
-    reason->line_count = line_count;
-    return line_count > 0;
-}
+#include "rules/ultimate.h"
+#include "rules/vanishing.h"
 
 static int if_several(int count) {
     return count > 1 ? count : 0;
@@ -114,8 +106,11 @@ static bool is_only_draw(const Board *board, const Advice *advice) {
            advice->values[advice->best].outlook == DRAWS;
 }
 
-static Reason without_lines(ReasonKind kind) {
-    return (Reason){.kind = kind, .owner = NO_MARK};
+static bool some_move_completes_line(const Board *board) {
+    for (int square = 0; square < rules_squares(&board->rules); square++)
+        if (board_winner_if(board, square, board->turn) != NO_MARK)
+            return true;
+    return false;
 }
 
 Reason reason_for(const Board *board, const Advice *advice) {
@@ -129,9 +124,15 @@ Reason reason_for(const Board *board, const Advice *advice) {
         return reason;
     if (board_legal_moves(board, legal) == 1)
         return without_lines(ONLY_MOVE);
+    // Its threats depend on where a side is sent, so the usual ones mean nothing there.
+    if (board->rules.variant == &ULTIMATE)
+        return outlook == LOSES              ? without_lines(BEST_TRY)
+               : is_only_draw(board, advice) ? without_lines(ONLY_DRAW)
+                                             : ultimate_merit(board, square);
     // A block that only delays the end would be a false comfort, unless its value is told too.
     if (outlook == LOSES) {
-        if (!found(&reason, BLOCKS_OPEN_THREE, opponent, open_threes_blocked(board, square, lines)))
+        if (!found(&reason, CANNOT_BLOCK, opponent, unblockable_threat(board, lines)) &&
+            !found(&reason, BLOCKS_OPEN_THREE, opponent, open_threes_blocked(board, square, lines)))
             found(&reason, BEST_TRY, opponent, threats_of(board, opponent, lines));
         return reason;
     }
@@ -141,7 +142,11 @@ Reason reason_for(const Board *board, const Advice *advice) {
     if (is_only_draw(board, advice))
         return without_lines(ONLY_DRAW);
     if (misere)
-        return lines_completed(board, square, lines) ? NO_REASON : without_lines(AVOIDS_LINE);
+        return some_move_completes_line(board) && !lines_completed(board, square, lines)
+                   ? without_lines(AVOIDS_LINE)
+                   : NO_REASON;
+    if (board->rules.variant == &VANISHING)
+        return vanishing_merit(board, square);
     return quiet_merit(board, square, outlook == WINS);
 }
 
@@ -169,18 +174,27 @@ Reason verdict_reason(const Verdicts *verdicts, int index) {
     if (!verdicts_is_mistake(verdicts, index) || verdicts->record.rules.misere)
         return NO_REASON;
     const MoveVerdict *verdict = &verdicts->of[index];
-    Board after, instead;
-    record_board(&verdicts->record, index + 1, &after);
-    record_board(&verdicts->record, index, &instead);
-    Mark self = instead.turn, opponent = after.turn;
+    int played = verdicts->record.moves[index];
+    Board before;
+    record_board(&verdicts->record, index, &before);
+    Board after = before, instead = before;
+    board_place(&after, played);
     board_place(&instead, verdict->square);
+    Mark self = before.turn, opponent = after.turn;
+    bool ultimate = before.rules.variant == &ULTIMATE;
 
     Reason reason;
     Run *lines = reason.lines;
     if (found(&reason, MISSES_LINE, self, board_final_runs(&instead, lines)) ||
-        found(&reason, LEAVES_LINE, opponent, threats_of(&after, opponent, lines) > 0) ||
-        (verdict->alternative.outlook == WINS &&
-         found(&reason, MISSES_FORK, self, if_several(threats_of(&instead, self, lines)))))
+        found(&reason, ultimate ? GIVES_GAME : LEAVES_LINE, opponent,
+              threats_of(&after, opponent, lines) > 0))
+        return reason;
+    if (ultimate)
+        return ultimate_fault(&before, played, verdict->square);
+    if (before.rules.variant == &VANISHING)
+        return vanishing_fault(&before, played, verdict->square);
+    if (verdict->alternative.outlook == WINS &&
+        found(&reason, MISSES_FORK, self, if_several(threats_of(&instead, self, lines))))
         return reason;
     if (verdict->played.outlook != LOSES)
         return NO_REASON;

@@ -28,6 +28,13 @@ typedef enum {
     BUILDS_LINE,
     HINDERS_LINE,
     ON_OPEN_LINES,
+    CANNOT_BLOCK, // the mark in the way is about to go
+    MAKES_UNBLOCKABLE,
+    IGNORES_FALSE_THREAT, // a line with a mark that is about to go
+    WINS_SMALL_BOARD,
+    SAVES_SMALL_BOARD,
+    THREATENS_SMALL_BOARD,
+    SENDS_SAFELY,
     NO_SIMPLE_REASON,
     // These are for mistakes.
     MISSES_LINE,
@@ -36,6 +43,13 @@ typedef enum {
     LEAVES_OPEN_THREE,
     ALLOWS_FORK,
     ALLOWS_DOUBLE_THREAT,
+    MISSES_UNBLOCKABLE,
+    ALLOWS_UNBLOCKABLE,
+    BLOCKS_FALSE_THREAT,
+    GIVES_GAME,
+    GIVES_SMALL_BOARD,
+    MISSES_SMALL_BOARD,
+    GIVES_FREE_CHOICE,
     REASON_KINDS
 } ReasonKind;
 
@@ -43,7 +57,7 @@ typedef struct {
     ReasonKind kind;
     int line_count;
     Run lines[MAX_REASON_LINES];
-    Mark owner; // of the lines
+    Mark owner; // of the lines, or of the free choice
 } Reason;
 
 // Neither of these searches. This one is for `advice->best`, which must be a square.

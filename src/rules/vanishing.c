@@ -41,7 +41,6 @@ static int moves_left(const Board *board) {
 
 const Variant VANISHING = {
     .name = "vanishing",
-    .lines_lie_anywhere = true,
     .allows = allows,
     .place = place,
     .completed_runs = completed_runs,

@@ -11,7 +11,8 @@
 
 struct Variant {
     const char *name; // unique among variants
-    // Any `rules.line` squares in a straight row make a line, so those of lines.h are this game's.
+    // Any `rules.line` squares in a straight row make a line, and the marks in it can be counted
+    // on. So the lines of lines.h tell how this game stands.
     bool lines_lie_anywhere;
 
     // Whether the side to move may take this empty square. The game is not over.

@@ -31,7 +31,12 @@ Budget budget_of_work(int work_ms, Clock clock, double limit_ms) {
 void budget_read_clock(Budget *budget) {
     budget->work += (uint64_t)(WORK_BETWEEN_READINGS - budget->credit);
     budget->credit = WORK_BETWEEN_READINGS;
-    budget->spent = now_ms(budget) >= budget->deadline_ms;
+    budget->spent = now_ms(budget) >= budget->deadline_ms && !budget->waived;
+}
+
+void budget_waive(Budget *budget) {
+    budget->waived = true;
+    budget->spent = false;
 }
 
 double budget_share(Budget *budget, int percent) {

@@ -17,7 +17,7 @@ typedef struct {
     double deadline_ms;
     uint64_t nodes;
     int credit; // work left before the clock is read again
-    bool spent;
+    bool spent, waived;
     // Where work is counted, `deadline_ms` is in work too, and only `limit_ms` is on the clock.
     bool counts_work;
     uint64_t work;
@@ -34,6 +34,9 @@ Budget budget_of_work(int work_ms, Clock clock, double limit_ms);
 // Brings the deadline forward to a share of the time left. Returns the old one, for budget_restore.
 double budget_share(Budget *budget, int percent);
 void budget_restore(Budget *budget, double deadline_ms);
+
+// For a question that is sure to be answered in a moment: this budget no longer runs out.
+void budget_waive(Budget *budget);
 
 void budget_read_clock(Budget *budget);
 

@@ -1,6 +1,7 @@
 #include "search/methods.h"
 
 #include "base/numbers.h"
+#include "rules/vanishing.h"
 #include "rules/variant.h"
 #include "search/lookahead.h"
 #include "search/plain_estimate.h"
@@ -8,6 +9,7 @@
 #include "search/potential.h"
 #include "search/prover.h"
 #include "search/swindle.h"
+#include "search/vanishing_prover.h"
 
 static const Methods PLAIN = {
     .prove = prove_plainly,
@@ -28,6 +30,14 @@ static const struct {
          .estimate = look_ahead,
          .rate_squares = rate_by_potential,
          .swindle = swindle_by_weighing,
+     }},
+    {&VANISHING,
+     {
+         .prove = prove_vanishing,
+         .proof_percent = vanishing_proof_percent,
+         .estimate = estimate_plainly,
+         .rate_squares = rate_by_centrality,
+         .swindle = swindle_by_replies,
      }},
 };
 

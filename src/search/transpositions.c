@@ -10,12 +10,20 @@ void transpositions_reset(TranspositionTable *table, int payload_words) {
     table->entry_words = 1 + (size_t)payload_words;
     table->buckets = (size_t)1 << TAG_SPARE_BITS;
     table->used = 0;
+    table->borrower = NULL;
     __builtin_memset(table->words, 0, words_in_use(table) * sizeof(uint64_t));
 }
 
 void transpositions_require(TranspositionTable *table, int payload_words) {
     if (table->entry_words < 1 + (size_t)payload_words)
         transpositions_reset(table, payload_words);
+}
+
+bool transpositions_lend(TranspositionTable *table, const void *borrower) {
+    bool kept = table->borrower == borrower;
+    table->borrower = borrower;
+    table->entry_words = 0;
+    return kept;
 }
 
 // Splits each bucket by the key's next bit. Entries stay packed at the front of their bucket.

@@ -10,6 +10,7 @@
 #ifndef TTT_SEARCH_TRANSPOSITIONS_H
 #define TTT_SEARCH_TRANSPOSITIONS_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -20,6 +21,7 @@ typedef struct {
     size_t capacity; // in words
     size_t buckets, used;
     size_t entry_words; // 0 until the table is first reset
+    const void *borrower;
 } TranspositionTable;
 
 // Empties the table, and gives each entry this many words of payload.
@@ -27,6 +29,10 @@ void transpositions_reset(TranspositionTable *table, int payload_words);
 
 // Resets the table unless its entries have at least this many words of payload.
 void transpositions_require(TranspositionTable *table, int payload_words);
+
+// Gives up `words` to a search that lays them out in its own way, until the next reset. Returns
+// whether they still hold what that borrower left there.
+bool transpositions_lend(TranspositionTable *table, const void *borrower);
 
 // The `effort` of a result that took this many nodes: one more for each factor of four.
 static inline int effort_of_nodes(uint64_t nodes) {

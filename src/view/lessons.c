@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "coach/reason.h"
+#include "rules/ultimate.h"
 #include "view/naming.h"
 #include "words/words.h"
 
@@ -28,7 +29,7 @@ static const char *reason_id(const Reason *reason, const Rules *rules) {
         [COMPLETES_LINE] = BY_DIRECTION[0][direction],
         [BLOCKS_LINE] = BY_DIRECTION[1][direction],
         [MAKES_FORK] = reason->line_count == 2 ? "hint.two-threats" : "hint.several-threats",
-        [ONLY_MOVE] = "hint.only-move",
+        [ONLY_MOVE] = rules->variant == &ULTIMATE ? "hint.only-legal-move" : "hint.only-move",
         [ONLY_DRAW] = "hint.only-draw",
         [BEST_TRY] = "hint.probably-lost",
         [AVOIDS_LINE] = "hint.avoids-line",
@@ -42,6 +43,13 @@ static const char *reason_id(const Reason *reason, const Rules *rules) {
         [BUILDS_LINE] = "hint.builds-line",
         [HINDERS_LINE] = "hint.hinders-line",
         [ON_OPEN_LINES] = "hint.open-lines",
+        [CANNOT_BLOCK] = "hint.cannot-block",
+        [MAKES_UNBLOCKABLE] = "hint.unblockable",
+        [IGNORES_FALSE_THREAT] = "hint.false-threat",
+        [WINS_SMALL_BOARD] = "hint.wins-small-board",
+        [SAVES_SMALL_BOARD] = "hint.saves-small-board",
+        [THREATENS_SMALL_BOARD] = "hint.threatens-small-board",
+        [SENDS_SAFELY] = "hint.sends-safely",
         [NO_SIMPLE_REASON] = "hint.plain",
         [MISSES_LINE] = "mistake.misses-line",
         [LEAVES_LINE] = BY_DIRECTION[2][direction],
@@ -49,6 +57,13 @@ static const char *reason_id(const Reason *reason, const Rules *rules) {
         [LEAVES_OPEN_THREE] = "mistake.leaves-open-three",
         [ALLOWS_FORK] = "mistake.allows-fork",
         [ALLOWS_DOUBLE_THREAT] = "mistake.allows-double-threat",
+        [MISSES_UNBLOCKABLE] = "mistake.misses-unblockable",
+        [ALLOWS_UNBLOCKABLE] = "mistake.allows-unblockable",
+        [BLOCKS_FALSE_THREAT] = "mistake.false-threat",
+        [GIVES_GAME] = "mistake.gives-game",
+        [GIVES_SMALL_BOARD] = "mistake.gives-small-board",
+        [MISSES_SMALL_BOARD] = "mistake.misses-small-board",
+        [GIVES_FREE_CHOICE] = "mistake.gives-free-choice",
     };
     return ids[reason->kind];
 }

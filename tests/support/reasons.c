@@ -121,6 +121,13 @@ static bool can_fork(const Board *board) {
     return false;
 }
 
+static bool can_end(const Board *board) {
+    bool can = false;
+    for (int square = 0; square < rules_squares(&board->rules); square++)
+        can |= with(*board, square, board->turn).winner != NO_MARK;
+    return can;
+}
+
 static int moves_that_hold(const Board *board) {
     int legal[MAX_SQUARES], count = board_legal_moves(board, legal), holding = 0;
     for (int i = 0; i < count; i++)
@@ -150,7 +157,7 @@ static bool hint_is_true(const Board *board, int square, const Reason *reason) {
     case BEST_TRY:
         return moves_that_hold(board) == 0 && shows(reason, 0, is_threat, *board, other);
     case AVOIDS_LINE:
-        return no_lines && board->rules.misere && after.winner == NO_MARK;
+        return no_lines && board->rules.misere && after.winner == NO_MARK && can_end(board);
     case MAKES_DOUBLE_THREAT:
         return through && shows(reason, 2, is_attack, after, self);
     case BLOCKS_OPEN_THREE:

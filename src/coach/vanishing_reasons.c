@@ -1,0 +1,71 @@
+// Only a side's two latest marks can be part of its next line, so Vanishing has no forks. A game
+// is won by aiming at a square that the opponent is about to leave.
+#include "coach/variant_reasons.h"
+#include "rules/lines.h"
+#include "rules/vanishing.h"
+
+bool unblockable_threat(const Board *board, Run *line) {
+    int freed = vanishing_next(board, board->turn);
+    if (board->over || freed == NO_SQUARE)
+        return false;
+    for (int reply = 0; reply < rules_squares(&board->rules); reply++) {
+        Board next = *board;
+        if (board_place(&next, reply) && !threat_on(&next, freed, next.turn, line))
+            return false;
+    }
+    return true;
+}
+
+static bool makes_unblockable(const Board *board, int square, Mark mark, Run *line) {
+    Board after;
+    return board_suppose(board, square, mark, &after) && unblockable_threat(&after, line);
+}
+
+static bool can_make_unblockable(const Board *board, Run *line) {
+    for (int square = 0; square < rules_squares(&board->rules); square++)
+        if (makes_unblockable(board, square, board->turn, line))
+            return true;
+    return false;
+}
+
+// Two of the opponent's marks and an empty square, where one of the two goes with the next move.
+static bool false_threat(const Board *board, Run *line) {
+    Mark opponent = other_mark(board->turn);
+    Run runs[DIRECTIONS];
+    for (int square = 0; square < rules_squares(&board->rules); square++) {
+        if (board->marks[square] != NO_MARK)
+            continue;
+        for (int i = board_runs_through(board, square, opponent, runs) - 1; i >= 0; i--)
+            if (run_holds(&runs[i], vanishing_next(board, opponent))) {
+                *line = runs[i];
+                return true;
+            }
+    }
+    return false;
+}
+
+Reason vanishing_merit(const Board *board, int square) {
+    Mark self = board->turn, opponent = other_mark(self);
+    Reason reason;
+    Run *lines = reason.lines;
+    if (found(&reason, MAKES_UNBLOCKABLE, self, makes_unblockable(board, square, self, lines)) ||
+        found(&reason, MAKES_THREAT, self, threats_after(board, square, self, lines)) ||
+        found(&reason, IGNORES_FALSE_THREAT, opponent,
+              false_threat(board, lines) && !run_holds(lines, square)))
+        return reason;
+    return NO_REASON;
+}
+
+Reason vanishing_fault(const Board *board, int played, int better) {
+    Board after = *board;
+    board_place(&after, played);
+    Reason reason;
+    Run *lines = reason.lines;
+    if (found(&reason, MISSES_UNBLOCKABLE, board->turn,
+              makes_unblockable(board, better, board->turn, lines)) ||
+        found(&reason, ALLOWS_UNBLOCKABLE, after.turn, can_make_unblockable(&after, lines)) ||
+        found(&reason, BLOCKS_FALSE_THREAT, after.turn,
+              false_threat(board, lines) && run_holds(lines, played)))
+        return reason;
+    return NO_REASON;
+}
