@@ -2,6 +2,8 @@
 
 void engine_init(Engine *engine, void *memory, size_t bytes) {
     size_t scratch_bytes = bytes / 4 / 64 * 64;
+    if (scratch_bytes < ENGINE_MIN_SCRATCH_BYTES)
+        scratch_bytes = ENGINE_MIN_SCRATCH_BYTES;
     if (scratch_bytes > ENGINE_MAX_SCRATCH_BYTES)
         scratch_bytes = ENGINE_MAX_SCRATCH_BYTES;
     *engine = (Engine){

@@ -8,7 +8,7 @@
 
 enum {
     ENGINE_MIN_BYTES = 1 << 20,
-    ENGINE_MIN_SCRATCH_BYTES = ENGINE_MIN_BYTES / 4,
+    ENGINE_MIN_SCRATCH_BYTES = 320 << 10,
     // The wide prover's line lists for the longest game on the largest board fit in this.
     ENGINE_MAX_SCRATCH_BYTES = 11 << 20,
     // Full scratch and a table of 32 MiB.

@@ -18,7 +18,7 @@ enum { HAS_WIDE_PROVER = true };
 // threat prover has one for each count of quiet moves, and the exact prover has the last.
 enum { EXACT_TURN = MOST_QUIET_MOVES + 1, TURNS, FIRST_TURN_WORK = 10000 };
 
-static const uint8_t TURN_WEIGHTS[TURNS] = {16, 16, 4, 2};
+static const uint8_t TURN_WEIGHTS[TURNS] = {12, 12, 16, 1};
 
 static Proof prove_exactly(Engine *engine, const Board *board, Claim claim, int *move) {
     Proof proof;

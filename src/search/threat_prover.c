@@ -3,22 +3,37 @@
 // Every proof comes with a zone: it would still hold, and be no longer, if the defender had one
 // more mark on any square outside the zone. After a quiet move the defender first passes. The zone
 // of that proof holds every reply that matters, and each refuted reply narrows it further.
+//
+// The tally decides what is proved. The lookahead's threat map only says what to try first.
 #include "search/threat_prover.h"
 
 #include "search/prover/tally.h"
+#include "search/threat_map.h"
 
-enum { PASS = MAX_SQUARES, ENDLESS = 0xffff };
+enum { PASS = MAX_SQUARES, ENDLESS = 0xffff, PLOT_EFFORT = 3 };
+
+// A longer line of play is given up, which bounds the stack.
+enum { MOST_PLIES = 100 };
 
 // What is expected of a move before it is searched. These were tuned with bench/forced_wins.c.
+// Costs are logarithms, in which DOUBLING is a factor of 2. A move's lag is how much less urgent
+// it is than the most urgent.
 enum {
-    FORCING_COST = 150,
-    QUIET_COST = 3000,
-    UNRELATED_FACTOR = 3, // for a move that shares no line with the attacker's last
-    LEAST_QUIET_PROMISE = 12,
+    DOUBLING = 8,
+    FORCING_COST = 26,
+    QUIET_COST = 42,
+    COST_PER_WORTH_UNIT = 6,
+    GREATEST_WORTH = 6 * WORTH_UNIT,
+    UNRELATED_COST = 16, // for a move that does not build on the attacker's last
+    DEFENCE_COST = 16,
+    MOST_COST = 100,
+    // These are not logarithms.
+    LEAST_QUIET_PROMISE = 3,
     ATTACK_FAILURE = 4,
     DEFENCE_PROOF = 4,
-    DEFENCE_COST = 100,
     REPLIES_PROOF = 20, // added to that of a pass, for the replies that are still to come
+    NOVELTY_PROOF = 60, // added to that of an attack, where another has won after the same plot
+    PLAIN_WEIGHT = 8,
 };
 
 // Estimates of the work left to prove a node, and to give it up. 0 is done.
@@ -33,17 +48,26 @@ typedef struct {
     Mark turn;
     int moves; // left to the attacker, or ANY_LENGTH
     int quiet_moves;
+    int ply;
     int last_attack; // or NO_SQUARE
+    // A hash of the moves that led here, without counter-threats, their blocks, and replies to
+    // quiet moves. Positions with the same plot are mostly won by the same move.
+    uint64_t plot;
 } Node;
 
 typedef struct {
     Numbers numbers;
+    // Multiplies the proof number for good, from PLAIN_WEIGHT up. Otherwise idle threats, which
+    // leave few replies and so always look nearly proved, would be tried in every order.
+    uint16_t weight;
     uint8_t move;
 } Child;
 
 typedef struct {
     Node node;
-    bool quiet; // the defender is to move, and faces neither a line nor a fork
+    bool quiet;    // the defender is to move, and faces neither a line nor a fork
+    int known_win; // the attack that has won after the same plot, or NO_SQUARE
+    Set asides;    // the defender's counter-threats, or the attacker's block of one
     Set zone;
     int count;
     Child children[MAX_SQUARES];
@@ -51,6 +75,7 @@ typedef struct {
 
 typedef struct {
     Tally tally;
+    ThreatMap map;
     Engine *engine;
     Mark attacker, defender;
     int winning_move; // of the node that was proved last
@@ -60,7 +85,8 @@ typedef struct {
 
 _Static_assert(sizeof(Search) <= ENGINE_MIN_SCRATCH_BYTES, "the search lives in scratch memory");
 
-// An entry of the table holds a proof's zone, or else Numbers for each count of quiet moves.
+// An entry of the table holds a proof's zone, or else Numbers for each count of quiet moves. That
+// of a plot holds a move.
 static uint64_t node_key(const Search *search, uint64_t marks_key, Node node) {
     return scramble(marks_key + (uint64_t)(node.moves << 2 | search->attacker << 1 | node.turn));
 }
@@ -131,7 +157,7 @@ static int promise_of(const Tally *tally, int square, Mark mark) {
     return promise;
 }
 
-// The squares that share a live line with the attacker's last move.
+// The squares of the live lines through the attacker's last move.
 static Set related_squares(const Search *search, int last_attack) {
     const Tally *tally = &search->tally;
     if (last_attack == NO_SQUARE)
@@ -139,32 +165,49 @@ static Set related_squares(const Search *search, int last_attack) {
     Set squares = EMPTY_SET;
     for (int i = 0; i < tally->through_count[last_attack]; i++) {
         int line = tally->through[last_attack][i];
-        if (tally->needs[search->attacker][line] < BLOCKED)
+        if (tally->needs[search->attacker][line] <= MOST_NEEDED)
             squares = set_or(squares, tally->squares[line]);
     }
     return squares;
 }
 
-static Numbers guess_attack(const Search *search, int move, bool forcing, bool related) {
-    int promise = promise_of(&search->tally, move, search->attacker);
-    int cost = (forcing ? FORCING_COST : QUIET_COST) * (related ? 1 : UNRELATED_FACTOR);
-    return (Numbers){(uint16_t)(1 + cost / (4 + promise * promise / 16)), ATTACK_FAILURE};
+static int urgency_of(const Search *search, int square, Mark side) {
+    return urgency_in(appraisal_at(&search->map, square, side), MOVING) +
+           urgency_in(appraisal_at(&search->map, square, other_mark(side)), WAITING);
 }
 
-static Numbers guess_defence(const Search *search, int move) {
-    int promise = promise_of(&search->tally, move, search->attacker) +
-                  promise_of(&search->tally, move, search->defender);
-    return (Numbers){DEFENCE_PROOF, (uint16_t)(1 + DEFENCE_COST / (8 + promise))};
+static uint16_t factor_of(int cost) {
+    cost = clamp(cost, 0, MOST_COST);
+    return (uint16_t)(((DOUBLING + cost % DOUBLING) << cost / DOUBLING) / DOUBLING);
+}
+
+static Child guess_attack(const Branching *branching, int move, int cost, int lag, bool related) {
+    Child child = {{1, ATTACK_FAILURE}, PLAIN_WEIGHT, (uint8_t)move};
+    if (move == branching->known_win || set_has(branching->asides, move))
+        return child;
+    child.numbers.proof = factor_of(cost + lag / 2);
+    if (branching->known_win != NO_SQUARE)
+        child.numbers.proof += NOVELTY_PROOF;
+    child.weight = factor_of(3 * DOUBLING + lag * 10 / 8 + (related ? 0 : UNRELATED_COST));
+    return child;
+}
+
+static Child guess_defence(int move, int lag) {
+    return (Child){{DEFENCE_PROOF, factor_of(DEFENCE_COST + lag / 2)}, PLAIN_WEIGHT, (uint8_t)move};
 }
 
 static Node node_after(const Search *search, const Branching *from, int move) {
     Node node = from->node;
+    bool aside = move != PASS && set_has(from->asides, move);
     if (node.turn == search->attacker) {
         node.moves -= node.moves != ANY_LENGTH;
-        node.last_attack = move;
+        node.last_attack = aside ? node.last_attack : move;
     }
-    node.quiet_moves = move == PASS ? 0 : node.quiet_moves - from->quiet;
+    if (!aside && !from->quiet)
+        node.plot ^= mark_key(move, node.turn);
+    node.quiet_moves = move == PASS ? 0 : node.quiet_moves - (from->quiet && !aside);
     node.turn = other_mark(node.turn);
+    node.ply++;
     return node;
 }
 
@@ -189,40 +232,46 @@ static uint64_t key_after(const Search *search, const Branching *from, int move)
     return node_key(search, search->tally.key ^ mark, node_after(search, from, move));
 }
 
-// Returns whether the table knows the position after the move.
-static bool recall(const Search *search, const Branching *from, int move, Numbers *numbers,
+// Fills in what the table knows of the position after the move, if anything.
+static void recall(const Search *search, const Branching *from, int move, Numbers *numbers,
                    Set *zone) {
     int won, quiet_moves = node_after(search, from, move).quiet_moves;
     const uint64_t *payload =
         transpositions_find(&search->engine->transpositions, key_after(search, from, move), &won);
     if (!payload || (!won && !payload[quiet_moves]))
-        return false;
+        return;
     *numbers = WON;
     __builtin_memcpy(zone, payload, sizeof *zone);
     if (!won)
         __builtin_memcpy(numbers, &payload[quiet_moves], sizeof *numbers);
-    return true;
 }
 
 // Lists the moves with what is known of them. Returns whether the attacker is to move and one wins.
 // A move that is not `forcing` is expected to cost more.
 static bool add_children(Search *search, Branching *branching, Set moves, Set forcing) {
-    bool attacking = branching->node.turn == search->attacker;
+    Mark side = branching->node.turn;
+    bool attacking = side == search->attacker;
     search->work += 12 * set_count(moves);
-    for (Set rest = moves; set_any(rest);)
+    int top_urgency = INT16_MIN;
+    for (Set rest = moves; set_any(rest);) {
+        int move = set_pop(&rest);
         __builtin_prefetch(transpositions_bucket(&search->engine->transpositions,
-                                                 key_after(search, branching, set_pop(&rest))));
+                                                 key_after(search, branching, move)));
+        top_urgency = greater(top_urgency, urgency_of(search, move, side));
+    }
+    search->map.totals.turn = side;
+    int relief = clamp(threat_map_worth(&search->map), -GREATEST_WORTH, GREATEST_WORTH) *
+                 COST_PER_WORTH_UNIT / WORTH_UNIT;
     Set related = attacking ? related_squares(search, branching->node.last_attack) : EMPTY_SET;
     while (set_any(moves)) {
-        int move = set_pop(&moves);
-        Numbers numbers;
-        Set zone;
-        if (!recall(search, branching, move, &numbers, &zone))
-            numbers = attacking ? guess_attack(search, move, set_has(forcing, move),
-                                               set_has(related, move))
-                                : guess_defence(search, move);
-        if (numbers.proof) {
-            branching->children[branching->count++] = (Child){numbers, (uint8_t)move};
+        int move = set_pop(&moves), lag = top_urgency - urgency_of(search, move, side);
+        int cost = (set_has(forcing, move) ? FORCING_COST : QUIET_COST) - relief;
+        Child child = attacking ? guess_attack(branching, move, cost, lag, set_has(related, move))
+                                : guess_defence(move, lag);
+        Set zone = EMPTY_SET;
+        recall(search, branching, move, &child.numbers, &zone);
+        if (child.numbers.proof) {
+            branching->children[branching->count++] = child;
             continue;
         }
         accept_proof(search, branching, move, zone);
@@ -255,8 +304,9 @@ static bool list_attacks(Search *search, Branching *branching) {
         accept_proof(search, branching, set_first(wins), blocks);
         return true;
     }
-    if (node.moves < 2 || set_count(blocks) > 1)
+    if (node.moves < 2 || node.ply >= MOST_PLIES || set_count(blocks) > 1)
         return false;
+    branching->asides = blocks;
     if (set_any(blocks))
         return add_children(search, branching, blocks, blocks);
     Set forcing = EMPTY_SET, unused = EMPTY_SET;
@@ -271,6 +321,10 @@ static bool list_attacks(Search *search, Branching *branching) {
     forcing = set_or(forcing, fork_makers(search, forcing));
     bool may_be_quiet = node.quiet_moves > 0 && node.moves > 3;
     Set moves = may_be_quiet ? set_or(forcing, promising_squares(search)) : forcing;
+    int note;
+    const uint64_t *known = transpositions_find(&search->engine->transpositions, node.plot, &note);
+    if (known && set_has(moves, (uint8_t)*known))
+        branching->known_win = (uint8_t)*known;
     return add_children(search, branching, moves, forcing);
 }
 
@@ -291,12 +345,14 @@ static bool list_defences(Search *search, Branching *branching) {
     if (node.moves >= 2 && find_forks(search, &blocks, &branching->zone) != NO_SQUARE) {
         // One more mark in any of these lines would give the defender another counter-threat.
         branching->zone = set_or(branching->zone, squares_within(tally, search->defender, 3));
+        branching->asides = set_minus(counters, blocks);
         add_children(search, branching, set_or(blocks, counters), blocks);
         return false;
     }
     // Zones allow for one more mark, and the pass uses that up.
     branching->zone = tally->open;
     branching->quiet = true;
+    branching->asides = counters;
     return node.quiet_moves == 0 || node.moves < 3;
 }
 
@@ -304,11 +360,16 @@ static Numbers search_node(Search *search, Node node, Numbers limits, Set *zone)
 
 static Numbers search_child(Search *search, const Branching *from, int move, Numbers limits,
                             Set *zone) {
-    if (move != PASS)
-        tally_toggle(&search->tally, move, from->node.turn);
-    Numbers numbers = search_node(search, node_after(search, from, move), limits, zone);
-    if (move != PASS)
-        tally_toggle(&search->tally, move, from->node.turn);
+    Node node = node_after(search, from, move);
+    if (move == PASS)
+        return search_node(search, node, limits, zone);
+    Undo undo;
+    search->map.totals.turn = from->node.turn;
+    threat_map_play(&search->map, move, &undo);
+    tally_toggle(&search->tally, move, from->node.turn);
+    Numbers numbers = search_node(search, node, limits, zone);
+    tally_toggle(&search->tally, move, from->node.turn);
+    threat_map_undo(&search->map, &undo);
     return numbers;
 }
 
@@ -331,6 +392,8 @@ static Numbers search_children(Search *search, Branching *branching, Numbers lim
         for (int i = 0; i < branching->count; i++) {
             Child *child = &branching->children[i];
             int own = one_of(child->numbers, attacking);
+            if (own < ENDLESS)
+                own = lesser(own * child->weight / PLAIN_WEIGHT, ENDLESS - 1);
             int other = one_of(child->numbers, !attacking);
             all += other;
             hardest = greater(hardest, other);
@@ -349,9 +412,11 @@ static Numbers search_children(Search *search, Branching *branching, Numbers lim
             return numbers_from(one, all, attacking);
 
         // Staying with a child for a little longer saves going back and forth.
+        int limit = lesser(one_limit, second + second / 2 + 1);
+        if (limit < ENDLESS)
+            limit = (limit * PLAIN_WEIGHT + best->weight - 1) / best->weight;
         int share = attacking ? hardest : best->numbers.proof;
-        Numbers child_limits = numbers_from(lesser(one_limit, second + second / 2 + 1),
-                                            all_limit - all + share, attacking);
+        Numbers child_limits = numbers_from(limit, all_limit - all + share, attacking);
         Set zone;
         best->numbers = search_child(search, branching, best->move, child_limits, &zone);
         if (best->numbers.proof == 0) {
@@ -383,9 +448,8 @@ static Numbers search_quiet(Search *search, Branching *branching, Numbers limits
 // threat. Returns whether it has found such a pair, and given it to the defender.
 static bool pair_off_counter(Search *search, int pair[2]) {
     Tally *tally = &search->tally;
-    Set counters = squares_within(tally, search->defender, 2), unused = EMPTY_SET;
-    if (!set_any(counters) || set_any(squares_within(tally, search->attacker, 1)) ||
-        find_forks(search, &unused, &unused) == NO_SQUARE)
+    Set counters = squares_within(tally, search->defender, 2);
+    if (!set_any(counters) || set_any(squares_within(tally, search->attacker, 1)))
         return false;
     Set wanted = squares_within(tally, search->attacker, 3);
     for (LineWalk walk = lines_needing(tally, search->defender, 2); walk_on(&walk);) {
@@ -409,6 +473,8 @@ static Numbers search_moves(Search *search, Node node, Numbers limits, Set *zone
     branching.quiet = false;
     branching.zone = EMPTY_SET;
     branching.count = 0;
+    branching.asides = EMPTY_SET;
+    branching.known_win = NO_SQUARE;
     bool attacking = node.turn == search->attacker;
     Numbers numbers;
     if (attacking ? list_attacks(search, &branching) : list_defences(search, &branching))
@@ -417,6 +483,9 @@ static Numbers search_moves(Search *search, Node node, Numbers limits, Set *zone
         numbers = search_quiet(search, &branching, limits);
     else
         numbers = search_children(search, &branching, limits);
+    if (attacking && !numbers.proof && branching.count)
+        *transpositions_store(&search->engine->transpositions, node.plot, 0, PLOT_EFFORT) =
+            (uint64_t)search->winning_move;
     *zone = branching.zone;
     return numbers;
 }
@@ -447,17 +516,18 @@ Proof prove_by_threats(Engine *engine, const Board *board, Claim claim, int quie
                        int *move) {
     Search *search = engine->scratch;
     tally_init(&search->tally, board);
+    threat_map_init(&search->map, board);
     search->engine = engine;
     search->work = 0;
     search->attacker = claim.winner;
     search->defender = other_mark(claim.winner);
-    search->stopped = engine_charge(engine, 20 * rules_squares(&board->rules));
+    search->stopped = engine_charge(engine, 50 * rules_squares(&board->rules));
     transpositions_require(&engine->transpositions, SET_WORDS);
 
     bool attacking = board->turn == claim.winner;
-    Node root = {board->turn,
-                 claim.plies >= board->open ? ANY_LENGTH : (claim.plies + attacking) / 2,
-                 quiet_moves, NO_SQUARE};
+    Node root = {
+        board->turn, claim.plies >= board->open ? ANY_LENGTH : (claim.plies + attacking) / 2,
+        quiet_moves, .last_attack = NO_SQUARE, .plot = scramble(~search->tally.key + claim.winner)};
     Set zone;
     bool won =
         !search->stopped && !search_node(search, root, (Numbers){ENDLESS, ENDLESS}, &zone).proof;

@@ -53,6 +53,26 @@ TEST(the_exact_prover_confirms_every_win_and_its_move) {
     assert_in_range(quiet_wins, 10, rounds);
 }
 
+// X has just made a double three. In the second game O wins first: the four g2, which must be
+// blocked at f2, leaves an open three in column g.
+TEST(a_double_three_wins_unless_counter_threats_are_faster) {
+    Rules rules = {15, 15, 5, false};
+    Board won = played(rules, "f10 c2 g10 d2 h11 e2 h12 a15 b2 o1 o15 m1 h10");
+    Board lost = played(rules, "f10 c2 g10 d2 h11 e2 h12 g3 b2 g4 o15 m1 h10");
+    Claim claim = {MARK_X, ANY_LENGTH};
+    for (int quiet = 0, move; quiet <= MOST_QUIET_MOVES; quiet++) {
+        assert_int_equal(prove_by_threats(test_engine(5000), &won, claim, quiet, &move), PROVED);
+        assert_int_equal(prove_by_threats(test_engine(50), &lost, claim, quiet, &move), UNDECIDED);
+    }
+    assert_int_equal(solve(test_engine(5000), &lost).winner, MARK_O);
+}
+
+// The winning move, m4, only makes two open twos.
+TEST(a_win_may_begin_with_a_modest_quiet_move) {
+    Board board = played((Rules){15, 15, 5, false}, "g6 k6 j6 l6 m6 k7 k5 l4 l7 m5 j8 k3 n6 l3 l2");
+    assert_int_equal(solve(test_engine(20000), &board).winner, MARK_O);
+}
+
 static void check_continuation(const Board *board, int first, Mark winner) {
     Continuation continuation;
     find_continuation(test_engine(NO_TIME_LIMIT), board, first, &continuation);
@@ -146,6 +166,8 @@ TEST(hard_moves_leave_time_for_the_winning_ones) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_exact_prover_confirms_every_win_and_its_move),
+        cmocka_unit_test(a_double_three_wins_unless_counter_threats_are_faster),
+        cmocka_unit_test(a_win_may_begin_with_a_modest_quiet_move),
         cmocka_unit_test(proofs_on_large_boards_hold_against_every_reply),
         cmocka_unit_test(quick_proofs_include_wins_and_losses_on_the_largest_board),
         cmocka_unit_test(a_bound_on_the_length_holds_on_a_large_board),
