@@ -188,7 +188,7 @@ static Child guess_attack(const Branching *branching, int move, int cost, int la
     child.numbers.proof = factor_of(cost + lag / 2);
     if (branching->known_win != NO_SQUARE)
         child.numbers.proof += NOVELTY_PROOF;
-    child.weight = factor_of(3 * DOUBLING + lag * 10 / 8 + (related ? 0 : UNRELATED_COST));
+    child.weight = factor_of(3 * DOUBLING + lag * 3 / 4 + (related ? 0 : UNRELATED_COST));
     return child;
 }
 
