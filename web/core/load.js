@@ -6,6 +6,9 @@ export const embedded = (id) => document.getElementById(id)?.textContent ?? "";
 
 /** @param {string} base64 */
 function decode(base64) {
+  // Recent browsers have this, and it is many times quicker than the loop.
+  const fromBase64 = Reflect.get(Uint8Array, "fromBase64");
+  if (fromBase64) return fromBase64(base64);
   const characters = atob(base64);
   const bytes = new Uint8Array(characters.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = characters.charCodeAt(i);
@@ -16,13 +19,22 @@ function decode(base64) {
  * Base64 compresses badly, so the module is deflated first.
  * @param {Uint8Array<ArrayBuffer>} deflated
  */
-function inflate(deflated) {
+async function inflate(deflated) {
   // eslint-disable-next-line -- a browser without it gets the JavaScript translation
   const { readable, writable } = new DecompressionStream("deflate");
   const writer = writable.getWriter();
   writer.write(deflated);
   writer.close();
-  return new Response(readable).arrayBuffer();
+  // Read by hand: a Response would wait for the browser's other tasks, and so miss the first frame.
+  const reader = readable.getReader();
+  let bytes = new Uint8Array();
+  for (let chunk; (chunk = (await reader.read()).value);) {
+    const longer = new Uint8Array(bytes.length + chunk.length);
+    longer.set(bytes);
+    longer.set(chunk, bytes.length);
+    bytes = longer;
+  }
+  return bytes;
 }
 
 async function startWasm() {

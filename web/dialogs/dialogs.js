@@ -1,8 +1,9 @@
 // Opens the one dialog that the view names.
+import { fillInWords } from "../shell/controls.js";
 import { findAll } from "../shell/dom.js";
 
 /** @type {import("../core/types.js").Feature} */
-export function dialogs({ dispatch }) {
+export function dialogs({ core, dispatch }) {
   /** @type {HTMLDialogElement[]} */
   const all = findAll("dialog");
   /** @type {HTMLDialogElement | undefined} */
@@ -30,6 +31,8 @@ export function dialogs({ dispatch }) {
     const previous = shown;
     shown = wanted;
     previous?.close();
-    wanted?.showModal();
+    if (!wanted) return;
+    fillInWords(core, wanted);
+    wanted.showModal();
   };
 }

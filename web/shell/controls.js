@@ -6,9 +6,12 @@
 //   data-words, data-label, data-placeholder   the catalogue's id for its text, name or placeholder
 import { findAll, setAttribute, setShown, setText } from "./dom.js";
 
-/** @param {import("../core/bridge.js").Core} core */
-function fillInWords(core) {
-  for (const element of findAll("[data-words], [data-label], [data-placeholder]")) {
+/**
+ * @param {import("../core/bridge.js").Core} core
+ * @param {HTMLElement} root
+ */
+export function fillInWords(core, root) {
+  for (const element of findAll("[data-words], [data-label], [data-placeholder]", root)) {
     const { words, label, placeholder } = element.dataset;
     if (words) setText(element, core.words(words));
     if (label) setAttribute(element, "aria-label", core.words(label));
@@ -27,7 +30,7 @@ export function controls({ core, dispatch }) {
     const argument = target.type === "checkbox" ? target.checked : target.value;
     if (target.dataset.action && target.type !== "text") dispatch(target.dataset.action, argument);
   });
-  fillInWords(core);
+  for (const root of findAll("header, #game")) fillInWords(core, root);
 
   const conditional = findAll("[data-needs], [data-unless], [data-phases]");
   const buttons = findAll("button[data-action]");

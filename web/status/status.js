@@ -28,9 +28,11 @@ export function status({ core }) {
   const putAwayChanged = watchChanges(false);
 
   // A long note takes its room from the board, and not from the controls below it.
-  new ResizeObserver(([{ contentRect }]) =>
-    document.body.style.setProperty("--note-height", `${Math.ceil(contentRect.height)}px`),
-  ).observe(find(".note"));
+  const excessChanged = watchChanges(0);
+  new ResizeObserver(([{ target, contentRect }]) => {
+    const excess = Math.round(contentRect.height - parseFloat(getComputedStyle(target).minHeight));
+    if (excessChanged(excess)) document.body.style.setProperty("--note-excess", `${excess}px`);
+  }).observe(find(".note"));
 
   /** @param {import("../core/types.js").View} view */
   function announce(view) {

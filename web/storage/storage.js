@@ -33,8 +33,11 @@ export function openStorage(core, changed) {
     if (key?.startsWith(prefix) && fields) core.readEntry(key.slice(prefix.length), fields);
   }
 
+  /** Returns whether there was anything to read. */
   function readAll() {
-    for (const key of Object.keys(localStorage)) read(key, localStorage.getItem(key));
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+    for (const key of keys) read(key, localStorage.getItem(key));
+    return keys.length > 0;
   }
 
   /** @param {string} key */
@@ -71,9 +74,8 @@ export function openStorage(core, changed) {
   }
 
   attempt(() => {
-    readAll();
     // The journal completes a save. It does not bring back one that has been deleted.
-    if (Object.keys(localStorage).some((key) => key.startsWith(prefix))) recover();
+    if (readAll()) recover();
     else journal.clear();
     core.restore(localStorage.getItem(VERSION_1_KEY) ?? "");
   });
