@@ -15,3 +15,9 @@ target_link_libraries(solve_empty ttt_core ttt_system)
 
 add_executable(forced_wins forced_wins.c)
 target_link_libraries(forced_wins ttt_core)
+
+add_executable(ultimate_match ultimate_match.c)
+target_link_libraries(ultimate_match ttt_core ttt_system)
+
+add_executable(ultimate_fit ultimate_fit.c)
+target_link_libraries(ultimate_fit ttt_core m)

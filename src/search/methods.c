@@ -9,6 +9,9 @@
 #include "search/potential.h"
 #include "search/prover.h"
 #include "search/swindle.h"
+#include "search/ultimate_lookahead.h"
+#include "search/ultimate_prover.h"
+#include "search/ultimate_worth.h"
 #include "search/vanishing_prover.h"
 
 static const Methods PLAIN = {
@@ -37,6 +40,14 @@ static const struct {
          .proof_percent = vanishing_proof_percent,
          .estimate = estimate_plainly,
          .rate_squares = rate_by_centrality,
+         .swindle = swindle_by_replies,
+     }},
+    {&ULTIMATE,
+     {
+         .prove = prove_ultimate,
+         .proof_percent = ultimate_proof_percent,
+         .estimate = estimate_ultimate,
+         .rate_squares = rate_ultimate_squares,
          .swindle = swindle_by_replies,
      }},
 };
