@@ -31,11 +31,12 @@ typedef enum {
     TTT_OK = 0,
     TTT_ERROR_ARGUMENT = 1, /* a null pointer, or a value out of range */
     TTT_ERROR_MEMORY = 2,   /* the memory or buffer is too small */
-    TTT_ERROR_RULES = 3,    /* no such size or line length */
+    TTT_ERROR_RULES = 3,    /* no such size or line length, or none in that variant */
     TTT_ERROR_NOTATION = 4, /* an unreadable or unreachable position, or no such square */
     TTT_ERROR_TAKEN = 5,
     TTT_ERROR_GAME_OVER = 6,
-    TTT_ERROR_NO_MOVES = 7 /* there is nothing to undo */
+    TTT_ERROR_NO_MOVES = 7,   /* there is nothing to undo */
+    TTT_ERROR_NOT_IN_PLAY = 8 /* the square is empty, but its small board may not be played now */
 } ttt_error;
 
 typedef enum { TTT_EMPTY = 0, TTT_X = 1, TTT_O = 2 } ttt_mark;
@@ -57,6 +58,9 @@ typedef struct {
 /* Flags, joined with |. */
 #define TTT_MISERE 1U  /* completing a line loses */
 #define TTT_O_FIRST 2U /* O moves when both have as many marks */
+/* At most one variant, and not with TTT_MISERE. */
+#define TTT_VANISHING 4U /* on 3 x 3: each side keeps its last three marks; a tie at 100 moves */
+#define TTT_ULTIMATE 8U  /* on 9 x 9: nine small boards; each move names the board of the next */
 
 #define TTT_NO_SQUARE (-1)
 #define TTT_NO_PLIES (-1)
@@ -90,14 +94,15 @@ ttt_error ttt_game_start(ttt_game *game, int width, int height, int line, unsign
 /* Sets up a position such as "xo./.x./...", or anything else that the command reads: a grid, a
  * record, a link, a .psq file, or moves such as "b2 a1", which take the game's present size, or
  * 15 x 15 if they do not fit it. `line` and `flags` are as for ttt_game_start, but a record, a link
- * and a .psq file bring their own rules. */
+ * and a .psq file bring their own rules. With a variant's flag, moves take that variant's board,
+ * and a position is refused, because it does not hold the game's whole state. */
 ttt_error ttt_game_set_position(ttt_game *game, const char *position, int line, unsigned flags);
 
 /* The cause, in words, if the last of those two calls refused the rules or the position; or else
  * "". It is valid until the next such call. */
 const char *ttt_game_problem(const ttt_game *game);
 
-/* Writes the position, with a terminating NUL. */
+/* Writes the position, with a terminating NUL. To restore a variant's game, keep its record. */
 ttt_error ttt_game_position(const ttt_game *game, char *buffer, size_t bytes);
 
 /* Writes the rules, the start and the moves as a record, such as "ttt1-3x3-3-x-b2-a1", with a
@@ -116,7 +121,8 @@ ttt_mark ttt_game_turn(const ttt_game *game);
 ttt_result ttt_game_result(const ttt_game *game);
 
 /* Lists the squares of every line that ended the game, once each and in reading order. In misere
- * they are the loser's. There are none in a draw, or while the game goes on. */
+ * they are the loser's, and in Ultimate the centres of the line's small boards. There are none in a
+ * draw, or while the game goes on. */
 ttt_error ttt_game_winning_squares(const ttt_game *game, int *squares, size_t capacity, int *count);
 
 /* Places the mark of the side to move. */
@@ -133,7 +139,8 @@ ttt_error ttt_square_name(const ttt_game *game, int square, char *buffer, size_t
 ttt_error ttt_engine_init(ttt_engine **engine, void *memory, size_t bytes);
 
 /* Finds the result under best play, and a square that achieves it. Out of time is no error: the
- * result is then TTT_UNKNOWN. The square is TTT_NO_SQUARE then, and in a finished game. */
+ * result is then TTT_UNKNOWN. The square is TTT_NO_SQUARE then, and in a finished game. Give
+ * Ultimate a time limit, here and below: only its endings can be solved. */
 ttt_error ttt_solve(ttt_engine *engine, const ttt_game *game, int time_ms, ttt_result *result,
                     int *square);
 

@@ -22,6 +22,8 @@ const char *ttt_error_text(ttt_error error) {
         return "the game is over";
     case TTT_ERROR_NO_MOVES:
         return "there is no move to undo";
+    case TTT_ERROR_NOT_IN_PLAY:
+        return "the square's small board is not in play";
     }
     return "unknown error";
 }

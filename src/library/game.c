@@ -4,6 +4,9 @@
 #include "notation/record_text.h"
 #include "notation/rules_check.h"
 #include "notation/squares.h"
+#include "notation/variant_word.h"
+#include "rules/ultimate.h"
+#include "rules/vanishing.h"
 #include "words/words.h"
 
 _Static_assert(sizeof(ttt_game) + ALIGNMENT <= TTT_GAME_BYTES, "the public size is a promise");
@@ -11,17 +14,18 @@ _Static_assert(POSITION_BYTES <= TTT_POSITION_BYTES, "the public size is a promi
 _Static_assert(RECORD_BYTES <= TTT_RECORD_BYTES, "the public size is a promise");
 _Static_assert(MAX_SQUARES <= TTT_LIST_CAPACITY, "the public size is a promise");
 
-static const unsigned KNOWN_FLAGS = TTT_MISERE | TTT_O_FIRST;
-
-static Mark first_mover(unsigned flags) {
-    return flags & TTT_O_FIRST ? MARK_O : MARK_X;
+static bool flags_are_valid(unsigned flags) {
+    const unsigned variants = TTT_VANISHING | TTT_ULTIMATE;
+    return !(flags & ~(TTT_MISERE | TTT_O_FIRST | variants)) && (flags & variants) != variants;
 }
 
-static Rules line_rules(int width, int height, int line, unsigned flags) {
-    return (Rules){.width = width,
-                   .height = height,
-                   .line = line ? line : rules_default_line(width, height),
-                   .misere = flags & TTT_MISERE};
+static Conventions conventions_of(int line, unsigned flags) {
+    return (Conventions){.line = line,
+                         .misere = flags & TTT_MISERE,
+                         .first = flags & TTT_O_FIRST ? MARK_O : MARK_X,
+                         .variant = flags & TTT_VANISHING  ? &VANISHING
+                                    : flags & TTT_ULTIMATE ? &ULTIMATE
+                                                           : NULL};
 }
 
 static ttt_error set_record(ttt_game *game, const Record *record) {
@@ -46,20 +50,23 @@ ttt_error ttt_game_init(ttt_game **game, void *memory, size_t bytes) {
 }
 
 ttt_error ttt_game_start(ttt_game *game, int width, int height, int line, unsigned flags) {
-    if (!game || flags & ~KNOWN_FLAGS)
+    if (!game || !flags_are_valid(flags))
         return TTT_ERROR_ARGUMENT;
-    Record record = {.rules = line_rules(width, height, line, flags), .first = first_mover(flags)};
+    Conventions conventions = conventions_of(line, flags);
+    Record record = {.rules = conventional_rules(width, height, conventions),
+                     .first = conventions.first};
     Message cause;
     return rules_check(&record.rules, &cause) ? set_record(game, &record)
                                               : note_problem(game, cause, TTT_ERROR_RULES);
 }
 
 ttt_error ttt_game_set_position(ttt_game *game, const char *position, int line, unsigned flags) {
-    if (!game || !position || flags & ~KNOWN_FLAGS)
+    if (!game || !position || !flags_are_valid(flags))
         return TTT_ERROR_ARGUMENT;
-    ReadingDefaults defaults = {
-        line_rules(ttt_game_width(game), ttt_game_height(game), line, flags),
-        {line, flags & TTT_MISERE, first_mover(flags)}};
+    Conventions conventions = conventions_of(line, flags);
+    Rules size = conventions.variant ? variant_rules(conventions.variant) : game->board.rules;
+    ReadingDefaults defaults = {conventional_rules(size.width, size.height, conventions),
+                                conventions};
     Link found;
     Message cause;
     return read_game(position, defaults, &found, &cause)
@@ -139,7 +146,9 @@ ttt_error ttt_game_play(ttt_game *game, int square) {
     if (!game || !on_board(game, square))
         return TTT_ERROR_ARGUMENT;
     if (!board_place(&game->board, square))
-        return game->board.over ? TTT_ERROR_GAME_OVER : TTT_ERROR_TAKEN;
+        return game->board.over                       ? TTT_ERROR_GAME_OVER
+               : game->board.marks[square] == NO_MARK ? TTT_ERROR_NOT_IN_PLAY
+                                                      : TTT_ERROR_TAKEN;
     game->record.moves[game->record.count++] = (uint8_t)square;
     return TTT_OK;
 }

@@ -6,6 +6,16 @@
 #include "notation/variant_word.h"
 #include "rules/setup.h"
 
+Rules conventional_rules(int width, int height, Conventions conventions) {
+    const Variant *variant = conventions.variant;
+    int usual_line = variant ? variant_rules(variant).line : rules_default_line(width, height);
+    return (Rules){.width = width,
+                   .height = height,
+                   .line = conventions.line ? conventions.line : usual_line,
+                   .misere = conventions.misere,
+                   .variant = variant};
+}
+
 // The squares say neither which mark is the oldest, nor which small board is in play.
 static bool refuse_for_variant(const Variant *variant, Message *problem) {
     return refuse(problem,
@@ -44,17 +54,9 @@ bool position_parse(const char *text, Conventions conventions, Record *game, Mes
     Diagram diagram;
     if (!layout_parse(text, &diagram, problem))
         return false;
-    int width = diagram.width, height = diagram.rows;
-    if (conventions.variant) {
-        Rules its = variant_rules(conventions.variant);
-        if (width == its.width && height == its.height)
-            return refuse_for_variant(conventions.variant, problem);
-    }
-    *game = (Record){
-        .rules = {.width = width,
-                  .height = height,
-                  .line = conventions.line ? conventions.line : rules_default_line(width, height),
-                  .misere = conventions.misere}};
+    if (conventions.variant)
+        return refuse_for_variant(conventions.variant, problem);
+    *game = (Record){.rules = conventional_rules(diagram.width, diagram.rows, conventions)};
     if (!rules_check(&game->rules, problem))
         return false;
     for (int square = 0; square < diagram.count; square++)

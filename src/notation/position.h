@@ -14,8 +14,11 @@ typedef struct {
     int line; // 0 for the size's default
     bool misere;
     Mark first;             // who moves when the counts are equal
-    const Variant *variant; // if there is one, a position on its board is refused
+    const Variant *variant; // if there is one, every position is refused
 } Conventions;
+
+// The rules on a board of this size. They may be ones that rules_check refuses.
+Rules conventional_rules(int width, int height, Conventions conventions);
 
 // Gives a game that starts from the position. Refuses, with the cause in `problem`, a text that is
 // malformed or that no game reaches.

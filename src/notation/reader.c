@@ -10,12 +10,9 @@ static bool read_bare_moves(const char *input, ReadingDefaults defaults, Record 
                             Message *problem) {
     Conventions conventions = defaults.conventions;
     *game = (Record){.rules = defaults.rules, .first = conventions.first};
-    if (!rules_check(&game->rules, problem) || !moves_fit(input, &game->rules))
-        game->rules = (Rules){.width = MAX_SIDE,
-                              .height = MAX_SIDE,
-                              .line = conventions.line ? conventions.line
-                                                       : rules_default_line(MAX_SIDE, MAX_SIDE),
-                              .misere = conventions.misere};
+    if (!conventions.variant &&
+        (!rules_check(&game->rules, problem) || !moves_fit(input, &game->rules)))
+        game->rules = conventional_rules(MAX_SIDE, MAX_SIDE, conventions);
     return rules_check(&game->rules, problem) && moves_parse(input, game, problem);
 }
 
@@ -39,11 +36,18 @@ static bool read_any_form(const char *input, ReadingDefaults defaults, Link *fou
     return layout_is_likely(input) ? false : refuse(problem, SENTENCE("input.unknown"));
 }
 
+static bool draws_board_of(const Rules *rules, const char *input) {
+    Diagram diagram;
+    return layout_parse(input, &diagram, &(Message){0}) && diagram.width == rules->width &&
+           diagram.rows == rules->height;
+}
+
 bool read_game(const char *input, ReadingDefaults defaults, Link *found, Message *problem) {
     *found = (Link){.receiver = NO_MARK};
     if (defaults.conventions.first == NO_MARK)
         defaults.conventions.first = MARK_X;
-    defaults.conventions.variant = defaults.rules.variant;
+    if (defaults.rules.variant && draws_board_of(&defaults.rules, input))
+        defaults.conventions.variant = defaults.rules.variant;
     Message cause;
     return read_any_form(input, defaults, found, &cause) ||
            refuse(problem, unicode_has_utf16_mark(input) ? SENTENCE("input.utf16") : cause);

@@ -5,8 +5,10 @@
 #include "notation/link.h"
 #include "notation/position.h"
 
+// If `rules` are a variant's, a position of their size is refused. Input that cannot be meant for
+// that board is read as a line game, unless `conventions` name the variant too.
 typedef struct {
-    Rules rules;             // the board that is set, for bare moves, and its variant
+    Rules rules;             // the board that is set, for bare moves
     Conventions conventions; // for positions, and for bare moves that need the largest board
 } ReadingDefaults;
 

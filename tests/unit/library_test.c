@@ -220,6 +220,79 @@ TEST(a_buffer_that_is_too_small_gets_no_part_of_the_answer) {
                      TTT_ERROR_ARGUMENT);
 }
 
+static ttt_error play_named(ttt_game *game, const char *name) {
+    int square;
+    assert_int_equal(ttt_square_parse(game, name, &square), TTT_OK);
+    return ttt_game_play(game, square);
+}
+
+TEST(a_mark_vanishes_and_undo_brings_it_back) {
+    Objects *made = make(0);
+    ttt_game *game = made->game;
+    char text[TTT_RECORD_BYTES];
+    ttt_result result;
+    int square;
+    assert_int_equal(ttt_game_start(game, 3, 3, 0, TTT_VANISHING), TTT_OK);
+    assert_int_equal(ttt_game_set_position(game, "a1 a2 b1 b2 c3 a3", 0, TTT_VANISHING), TTT_OK);
+    assert_int_equal(play_named(game, "a1"), TTT_ERROR_TAKEN);
+    assert_int_equal(play_named(game, "c1"), TTT_OK);
+    ttt_game_position(game, text, sizeof text);
+    assert_string_equal(text, ".xx/oo./o.x");
+    assert_int_equal(ttt_game_result(game), TTT_UNKNOWN);
+    ttt_game_record(game, text, sizeof text);
+    assert_string_equal(text, "ttt1-3x3-3-vanishing-x-a1-a2-b1-b2-c3-a3-c1");
+
+    assert_int_equal(ttt_game_undo(game), TTT_OK);
+    ttt_game_position(game, text, sizeof text);
+    assert_string_equal(text, "xx./oo./o.x");
+    ttt_game_undo(game);
+    assert_int_equal(ttt_solve(made->engine, game, TTT_NO_TIME_LIMIT, &result, &square), TTT_OK);
+    assert_int_equal(result, TTT_O_WINS);
+}
+
+TEST(ultimate_tells_a_square_out_of_play_from_a_taken_one) {
+    Objects *made = make(0);
+    ttt_game *game = made->game;
+    ttt_move_value values[8];
+    int count;
+    assert_int_equal(ttt_game_start(game, 9, 9, 0, TTT_ULTIMATE | TTT_O_FIRST), TTT_OK);
+    assert_int_equal(play_named(game, "e5"), TTT_OK);
+    assert_int_equal(ttt_game_mark(game, 40), TTT_O);
+    assert_int_equal(play_named(game, "e5"), TTT_ERROR_TAKEN);
+    assert_int_equal(play_named(game, "a1"), TTT_ERROR_NOT_IN_PLAY);
+    assert_contains(ttt_error_text(TTT_ERROR_NOT_IN_PLAY), "not in play");
+    assert_int_equal(ttt_solve_moves(made->engine, game, 0, values, 8, &count), TTT_OK);
+    assert_true(count == 8 && values[0].square == 30 && values[7].square == 50);
+    ttt_game_undo(game);
+    assert_int_equal(play_named(game, "a1"), TTT_OK);
+
+    // X wins the top left, centre and bottom right boards.
+    int squares[3];
+    assert_int_equal(
+        ttt_game_set_position(
+            game, "ttt1-9x9-3-ultimate-x-g8-b5-e4-e2-e6-f9-g9-a7-b1-d1-c1-h2-e5-e8-a1-d7-g7", 0, 0),
+        TTT_OK);
+    assert_int_equal(ttt_game_result(game), TTT_X_WINS);
+    assert_int_equal(ttt_game_winning_squares(game, squares, 3, &count), TTT_OK);
+    assert_memory_equal(squares, ((int[]){10, 40, 70}), sizeof squares);
+}
+
+TEST(a_variant_has_one_board_and_takes_no_position) {
+    ttt_game *game = make(0)->game;
+    assert_int_equal(ttt_game_start(game, 3, 3, 0, TTT_ULTIMATE), TTT_ERROR_RULES);
+    assert_contains(ttt_game_problem(game), "only on a 9x9 board");
+    assert_int_equal(ttt_game_start(game, 3, 3, 0, TTT_VANISHING | TTT_MISERE), TTT_ERROR_RULES);
+    assert_int_equal(ttt_game_start(game, 3, 3, 0, TTT_VANISHING | TTT_ULTIMATE),
+                     TTT_ERROR_ARGUMENT);
+    assert_int_equal(ttt_game_set_position(game, "xo./.x./...", 0, TTT_ULTIMATE),
+                     TTT_ERROR_NOTATION);
+    assert_contains(ttt_game_problem(game), "whole state");
+    assert_int_equal(ttt_game_set_position(game, "d4", 0, TTT_VANISHING), TTT_ERROR_NOTATION);
+    assert_contains(ttt_game_problem(game), "off the board");
+    assert_int_equal(ttt_game_set_position(game, "e5 e4", 0, TTT_ULTIMATE), TTT_OK);
+    assert_int_equal(ttt_game_width(game), 9);
+}
+
 static void *play_masters(void *context) {
     Objects *made = context;
     for (uint64_t seed = 0; seed < 5; seed++) {
@@ -253,6 +326,9 @@ int main(void) {
         cmocka_unit_test(the_winning_squares_are_those_of_every_line),
         cmocka_unit_test(a_record_is_written_as_it_is_read),
         cmocka_unit_test(a_buffer_that_is_too_small_gets_no_part_of_the_answer),
+        cmocka_unit_test(a_mark_vanishes_and_undo_brings_it_back),
+        cmocka_unit_test(ultimate_tells_a_square_out_of_play_from_a_taken_one),
+        cmocka_unit_test(a_variant_has_one_board_and_takes_no_position),
         cmocka_unit_test(two_threads_work_on_separate_objects),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
