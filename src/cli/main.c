@@ -11,7 +11,8 @@ static const Command *const COMMANDS[] = {&PLAY_COMMAND, &SOLVE_COMMAND, &MOVE_C
                                           &REVIEW_COMMAND, &GOMOCUP_COMMAND};
 
 static void print_overview(void) {
-    puts("Usage: tictactoe [COMMAND] [OPTIONS]\n\nTic-tac-toe on any board from 3x3 to 15x15.\n");
+    puts("Usage: tictactoe [COMMAND] [OPTIONS]\n\nTic-tac-toe on any board from 3x3 to 15x15, with "
+         "Vanishing and Ultimate.\n");
     for (int i = 0; i < COUNT_OF(COMMANDS); i++)
         printf("  %-8s %s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
     puts("\nExamples:\n"

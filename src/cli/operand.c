@@ -2,11 +2,14 @@
 
 #include "notation/reader.h"
 #include "notation/squares.h"
+#include "rules/variant.h"
 
 static bool check_agreement(const Options *options, const Record *game, Text *problem) {
     const Rules *rules = &game->rules, *wanted = &options->rules;
-    if (options->given & OPTION_SIZE &&
-        (rules->width != wanted->width || rules->height != wanted->height))
+    if (wanted->variant && rules->variant != wanted->variant)
+        text_format(problem, "the game is not %s: leave out --variant", wanted->variant->name);
+    else if (options->given & OPTION_SIZE &&
+             (rules->width != wanted->width || rules->height != wanted->height))
         text_format(problem, "the position is %dx%d, but --size says %dx%d", rules->width,
                     rules->height, wanted->width, wanted->height);
     else if (options->given & OPTION_LINE && rules->line != wanted->line)

@@ -11,6 +11,7 @@
 #include "notation/glyph.h"
 #include "notation/rules_check.h"
 #include "notation/squares.h"
+#include "notation/variant_word.h"
 
 // Macros, so that the messages can quote them.
 #define MAX_TIME_MS 2000000000
@@ -35,6 +36,7 @@ static const Spelling SPELLINGS[] = {
     {"--line", OPTION_LINE, "a length from 3 to 15"},
     {"--misere", OPTION_MISERE, NULL},
     {"--misère", OPTION_MISERE, NULL},
+    {"--variant", OPTION_VARIANT, "vanishing or ultimate"},
     {"--first", OPTION_FIRST, "x or o"},
     {"--moves", OPTION_MOVES, NULL},
     {"--why", OPTION_WHY, NULL},
@@ -78,12 +80,19 @@ static bool read_level(const char *value, Level *level) {
     return false;
 }
 
+static bool read_variant(const char *value, const Variant **variant) {
+    *variant = variant_scan(&value);
+    return *variant && !*skip_spaces(value);
+}
+
 static bool read_value(Option option, const char *value, Options *options) {
     switch (option) {
     case OPTION_SIZE:
         return size_scan(&value, &options->rules) && !*skip_spaces(value);
     case OPTION_LINE:
         return read_number(value, MIN_LINE, MAX_SIDE, &options->conventions.line);
+    case OPTION_VARIANT:
+        return read_variant(value, &options->conventions.variant);
     case OPTION_FIRST:
         options->conventions.first = word_is(value, "x") ? MARK_X : MARK_O;
         return word_is(value, "x") || word_is(value, "o") || word_is(value, "0");
@@ -158,11 +167,12 @@ Exit options_parse(const char *command, unsigned allowed, char **arguments, Opti
     }
 
     Rules *rules = &options->rules;
-    rules->misere = options->conventions.misere = options->given & OPTION_MISERE;
-    rules->line = options->given & OPTION_LINE ? options->conventions.line
-                                               : rules_default_line(rules->width, rules->height);
+    options->conventions.misere = options->given & OPTION_MISERE;
+    if (options->conventions.variant && !(options->given & OPTION_SIZE))
+        *rules = variant_rules(options->conventions.variant);
+    *rules = conventional_rules(rules->width, rules->height, options->conventions);
     Message problem;
-    return options->given & OPTION_SIZE && !rules_check(rules, &problem)
+    return options->given & BOARD_OPTIONS && !rules_check(rules, &problem)
                ? report_cause(EXIT_USAGE, problem)
                : EXIT_OK;
 }

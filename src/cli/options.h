@@ -23,12 +23,14 @@ typedef enum {
     OPTION_HELP = 1 << 13,
     OPTION_VERSION = 1 << 14,
     OPTION_WHY = 1 << 15,
-    RULE_OPTIONS = OPTION_SIZE | OPTION_LINE | OPTION_MISERE | OPTION_FIRST,
+    OPTION_VARIANT = 1 << 16,
+    BOARD_OPTIONS = OPTION_SIZE | OPTION_VARIANT, // either names an empty board
+    RULE_OPTIONS = BOARD_OPTIONS | OPTION_LINE | OPTION_MISERE | OPTION_FIRST,
 } Option;
 
 typedef struct {
     unsigned given; // a set of Option
-    Rules rules;    // valid if --size was given, and 3 x 3 otherwise
+    Rules rules;    // valid if one of BOARD_OPTIONS was given, and 3 x 3 otherwise
     Conventions conventions;
     int time_ms, memory_mb;
     Level level; // LEVELS for --vs player

@@ -8,7 +8,7 @@ typedef struct {
     Answerer answer;
 } Asking;
 
-// With no text, the position is the empty board of --size.
+// With no text, the position is the empty board of --size or --variant.
 static bool ask(void *context, const char *text, Text *problem) {
     Asking *asking = context;
     Board *board = &asking->question.board;
@@ -21,9 +21,9 @@ static bool ask(void *context, const char *text, Text *problem) {
 }
 
 Exit answer_positions(const Options *options, Answerer answer) {
-    if (!options->operand && !(options->given & OPTION_SIZE))
-        return report(EXIT_USAGE,
-                      "give a position such as xo./.x./..., or --size WxH, or - to read positions");
+    if (!options->operand && !(options->given & BOARD_OPTIONS))
+        return report(EXIT_USAGE, "give a position such as xo./.x./..., or --size WxH, or "
+                                  "--variant NAME, or - to read positions");
     Workspace workspace;
     workspace_open(&workspace, options->memory_mb);
     Asking asking = {

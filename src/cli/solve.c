@@ -6,6 +6,10 @@
 #include "cli/findings.h"
 #include "cli/positions.h"
 #include "notation/squares.h"
+#include "rules/ultimate.h"
+
+// Only Ultimate's endings can be solved, and a search of an earlier position would never end.
+enum { ULTIMATE_LIMIT_MS = 10000 };
 
 static const char *result_name(Solution solution) {
     return !solution.known              ? "unknown"
@@ -103,13 +107,19 @@ static void print_readably(const Question *question, const Findings *findings) {
     putchar('\n');
 }
 
+static double time_limit(const Question *question) {
+    if (question->options->given & OPTION_TIME)
+        return question->options->time_ms;
+    return question->board.rules.variant == &ULTIMATE ? ULTIMATE_LIMIT_MS : NO_TIME_LIMIT;
+}
+
 static bool answer(const Question *question, Text *problem) {
     (void)problem;
     const Options *options = question->options;
     Findings findings = {.with_moves = options->given & OPTION_MOVES,
                          .with_continuation = options->given & OPTION_WHY};
-    double limit_ms = options->given & OPTION_TIME ? options->time_ms : NO_TIME_LIMIT;
-    investigate(workspace_begin(question->workspace, limit_ms), &question->board, &findings);
+    investigate(workspace_begin(question->workspace, time_limit(question)), &question->board,
+                &findings);
     workspace_end(question->workspace);
     if (options->given & OPTION_JSON)
         print_json(&question->board, &findings);
@@ -132,12 +142,14 @@ const Command SOLVE_COMMAND = {
     "  --moves        also give every legal move's result, and how soon it comes\n"
     "  --why          also give the moves of best play, to the end of the game\n"
     "  --json         print one JSON object a position\n"
-    "  --time MS      answer unknown after this long (default: no limit)\n"
+    "  --time MS      answer unknown after this long (default: no limit, but 10000\n"
+    "                 in ultimate)\n"
     "  --memory MB    search memory (default: 64)\n" RULES_HELP POSITION_HELP "\n"
     "Examples:\n"
     "  tictactoe solve --moves xo./.x./...\n"
     "  tictactoe solve --why xo./.../...\n"
     "  tictactoe solve --size 7x7 --line 5\n"
+    "  tictactoe solve --moves --variant vanishing\n"
     "  echo x../.../... | tictactoe solve --json -\n",
     RULE_OPTIONS | OPTION_MOVES | OPTION_WHY | OPTION_JSON | OPTION_TIME | OPTION_MEMORY,
     run,

@@ -150,3 +150,33 @@ inTerminal(
     await terminal.isAsItWas();
   },
 );
+
+inTerminal(
+  "Ultimate frames the board in play and shows a won one, with no colour",
+  `NO_COLOR=1 LC_ALL=C "$GAME" ${TWO} --variant ultimate`,
+  async (terminal) => {
+    await terminal.shows(/^ {4}#{31}$[^]*q quit.*\nWin three small boards[^]*same place\.$/m);
+    terminal.keys("Enter");
+    await terminal.shows(/\+-{9}#{11}-{9}\+\n {2}4 \| {9}# \. {2}\. {2}\. # {9}\|/);
+    terminal.keys("a1", "Enter");
+    await terminal.shows(/sent you to the centre board/);
+    // The cursor follows the play, so a bare Enter takes the centre of the board in play.
+    terminal.keys("d4", "Enter", "Enter", "e4", "Enter", "Enter", "f", "4", "Enter", "Enter");
+    await terminal.shows(/2 # \. {2}X {2}\. # \. {2}X {2}\. # \. \[X\] \. #/);
+    await terminal.shows(/# \.-----\. #.*\n.*# \| {2}O {2}\| #[^]*O may play in any open board/);
+    terminal.tmux("resize-window", "-x", "40", "-y", "14");
+    await terminal.shows(/^ {2}5 ( \. ){3} \| {2}O {2}\| ( \. ){2} \.$/m);
+  },
+);
+
+inTerminal(
+  "Vanishing's next mark is in lower case, and named",
+  `NO_COLOR=1 "$GAME" ${TWO} --variant vanishing`,
+  async (terminal) => {
+    await terminal.shows(/You keep three marks/);
+    terminal.keys("1", "4", "2", "5", "9", "7");
+    await terminal.shows(/1 {2}x │ X │\n[^]*X on a1 goes next/);
+    terminal.keys("3");
+    await terminal.shows(/1 {4}│ X │\[X\]\n.*\n {2}2 {2}o │ O │/);
+  },
+);

@@ -113,6 +113,7 @@ const Command PLAY_COMMAND = {
     "\n"
     "Examples:\n"
     "  tictactoe play --vs hard --size 15x15\n"
+    "  tictactoe play --vs easy --variant ultimate\n"
     "  tictactoe play --vs player --names Ann,Joe\n"
     "  tictactoe play --vs master ttt1-3x3-3-x-b2-a1\n",
     RULE_OPTIONS | OPTION_VS | OPTION_NAMES | OPTION_SEED | OPTION_PLAIN,

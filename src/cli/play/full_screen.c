@@ -14,6 +14,7 @@
 #include "cli/report.h"
 #include "notation/squares.h"
 #include "system/clock.h"
+#include "view/variants.h"
 
 enum { POLL_WHILE_THINKING_MS = 15, HABIT_MS = 1500, BACKSPACE = 8, DELETE = 127, CONTROL_L = 12 };
 
@@ -22,8 +23,9 @@ typedef struct {
     Screen screen;
     char shown[SCREEN_BYTES];
     bool leaving;
-    char acted_on; // the key that last acted at once, until an Enter, an arrow or a pause
-    int ticket;    // of the job that is running
+    char acted_on;     // the key that last acted at once, until an Enter, an arrow or a pause
+    int ticket;        // of the job that is running
+    uint64_t position; // the hash of the board that the cursor last followed
     double polled_ms, pressed_ms;
 } Console;
 
@@ -94,6 +96,23 @@ static void press(Console *console, int key) {
         console->acted_on = '\0';
 }
 
+// When a move leaves just one small board in play, the cursor goes there.
+static void follow_play(Console *console) {
+    const Board *board = &shown_play(console->app)->board;
+    if (console->position == board_hash(board))
+        return;
+    console->position = board_hash(board);
+    SmallBoard boards[MAX_SMALL_BOARDS];
+    int in_play = 0, centre = NO_SQUARE;
+    for (int small = 0, count = small_boards(board, boards); small < count; small++)
+        if (boards[small].in_play) {
+            in_play++;
+            centre = boards[small].centre;
+        }
+    if (in_play == 1 && !console->screen.typed[0])
+        console->screen.cursor = centre;
+}
+
 static void draw(Console *console) {
     char buffer[SCREEN_BYTES];
     Text frame = TEXT_OVER(buffer);
@@ -107,6 +126,7 @@ static void draw(Console *console) {
 }
 
 static void handle_one_event(Console *console, int timeout_ms) {
+    follow_play(console);
     draw(console);
     farewell_prepare(console->app, true);
     bool disturbed;

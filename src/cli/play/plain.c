@@ -6,6 +6,7 @@
 #include "cli/play/entry.h"
 #include "cli/play/farewell.h"
 #include "cli/play/modes.h"
+#include "cli/play/symbols.h"
 #include "cli/printable.h"
 #include "cli/report.h"
 #include "notation/squares.h"
@@ -14,6 +15,8 @@
 #include "view/news.h"
 #include "view/note.h"
 #include "view/status.h"
+#include "view/variants.h"
+#include "words/words.h"
 
 static const char HELP[] =
     "Type a square such as b2, or hint, undo, redo, restart, again, board or quit.";
@@ -25,17 +28,31 @@ static void say(void (*write)(Text *, const App *), const App *app) {
     print_sentence(sentence);
 }
 
+// Whether a line comes before this row or column.
+static bool is_ruled_off(const Board *board, int index) {
+    return has_small_boards(board) && index > 0 && index % SMALL_SIDE == 0;
+}
+
+// A small board that is won is filled with its owner's mark, which a screen reader can speak.
 static void print_board(const Board *board) {
     const Rules *rules = &board->rules;
     fputs("  ", stdout);
     for (int x = 0; x < rules->width; x++)
-        printf(" %c", 'a' + x);
-    for (int square = 0; square < rules_squares(rules); square++) {
-        if (square % rules->width == 0)
-            printf("\n%2d", square / rules->width + 1);
-        printf(" %s", board->marks[square] == NO_MARK ? "." : mark_name(board->marks[square]));
+        printf("%s %c", is_ruled_off(board, x) ? "  " : "", 'a' + x);
+    for (int y = 0; y < rules->height; y++) {
+        printf("%s\n%2d", is_ruled_off(board, y) ? "\n   ------+-------+------" : "", y + 1);
+        for (int x = 0; x < rules->width; x++) {
+            int square = y * rules->width + x;
+            Mark owner = owner_around(board, square);
+            printf("%s %c", is_ruled_off(board, x) ? " |" : "",
+                   owner == NO_MARK ? square_symbol(board, square, '-') : *mark_name(owner));
+        }
     }
     putchar('\n');
+}
+
+static void write_next_move(Text *text, const App *app) {
+    words_add(text, next_move_fact(&shown_play(app)->board));
 }
 
 static void write_ending(Text *text, const App *app) {
@@ -72,6 +89,7 @@ static void show_turn(App *app, Engine *engine) {
 
 void play_plain(App *app, Engine *engine) {
     puts(HELP);
+    say(write_rules_lesson, app);
     if (shown_play(app)->phase == PERSON_TO_MOVE)
         say(write_prompt, app);
     show_turn(app, engine);
@@ -89,6 +107,7 @@ void play_plain(App *app, Engine *engine) {
             break;
         case ENTRY_HELP:
             puts(HELP);
+            say(write_rules_lesson, app);
             break;
         case ENTRY_HINT:
             think(app, engine);
@@ -97,6 +116,8 @@ void play_plain(App *app, Engine *engine) {
         default:
             if (app->news_number != news_number && shown_play(app)->news.kind == MOVE_MADE)
                 say(write_news, app);
+            else
+                say(write_next_move, app);
             show_turn(app, engine);
         }
     }

@@ -1,42 +1,15 @@
 #include "cli/play/screen.h"
 
 #include "app/thinking.h"
-#include "base/numbers.h"
-#include "cli/printable.h"
-#include "notation/squares.h"
+#include "cli/play/screen_board.h"
+#include "cli/play/symbols.h"
 #include "view/naming.h"
 #include "view/note.h"
 #include "view/status.h"
 
-// Parameters of the "select graphic rendition" escape.
-static const char *const MARK_STYLES[] = {"1;31", "1;36", "1"}, *const LINE_STYLES[] = {
-                                                                    "1;7;31", "1;7;36", "1;7"};
-static const char QUIET[] = "2", NOTICE[] = "33", STRONG[] = "1";
-
-// Columns for the row numbers; and rows for the column letters, status, message and keys.
-enum { GUTTER = 4, ESSENTIAL_ROWS = 4, LEAST_COLUMNS = 16, FULL_CHROME_ROWS = 10 };
-
-typedef struct {
-    Text *frame;
-    const Screen *screen;
-    int column, row;
-} Pen;
-
-static void put(Pen *pen, const char *style, const char *words) {
-    bool styled = style && pen->screen->colour;
-    if (styled)
-        text_format(pen->frame, "\033[%sm", style);
-    pen->column += printable_add(pen->frame, words, pen->screen->columns - pen->column);
-    if (styled)
-        text_add(pen->frame, "\033[0m");
-}
-
-// Each row is addressed and erased first, so that nothing scrolls and a full row stays whole.
-static void next_row(Pen *pen) {
-    pen->column = pen->row < pen->screen->rows ? 0 : pen->screen->columns;
-    if (pen->row < pen->screen->rows)
-        text_format(pen->frame, "\033[%d;1H\033[K", ++pen->row);
-}
+// The essential rows are the column letters, the status, the message and the keys. A roomy screen
+// adds the heading, a line of help and three gaps.
+enum { ESSENTIAL_ROWS = 4, ROOMY_ROWS = 9, LESSON_ROWS = 2, LEAST_COLUMNS = 16 };
 
 static void put_sentence(Pen *pen, const char *style, void (*write)(Text *, const App *),
                          const App *app) {
@@ -44,73 +17,6 @@ static void put_sentence(Pen *pen, const char *style, void (*write)(Text *, cons
     Text text = TEXT_OVER(sentence);
     write(&text, app);
     put(pen, style, sentence);
-}
-
-// Brackets carry each meaning, so that none depends on colour.
-static void draw_square(Pen *pen, const App *app, int square, bool ruled) {
-    const Board *board = &shown_play(app)->board;
-    Mark mark = board->marks[square];
-    bool in_line = board_in_final_run(board, square),
-         suggested = square == thinking_suggested_square(app);
-    bool chosen = square == pen->screen->cursor && !board->over;
-    const char *brackets = chosen ? "[]" : in_line ? "**" : square == board->last ? "()" : "  ";
-    char cell[] = {brackets[0],
-                   (char)(mark != NO_MARK ? mark_name(mark)[0]
-                          : suggested     ? '?'
-                          : ruled         ? ' '
-                                          : '.'),
-                   brackets[1], '\0'};
-    put(pen,
-        in_line                      ? LINE_STYLES[mark]
-        : suggested                  ? NOTICE
-        : mark == NO_MARK && !chosen ? QUIET
-                                     : MARK_STYLES[mark],
-        cell);
-}
-
-// The part of one side of the board that fits, kept around the cursor.
-typedef struct {
-    int first, end;
-} Span;
-
-static Span visible_span(int length, int room, int cursor) {
-    int shown = lesser(length, room), first = clamp(cursor - shown / 2, 0, length - shown);
-    return (Span){first, first + shown};
-}
-
-static void draw_rule(Pen *pen, int width) {
-    bool unicode = locale_is_unicode();
-    next_row(pen);
-    put(pen, NULL, "    ");
-    for (int x = 0; x < width; x++) {
-        if (x > 0)
-            put(pen, QUIET, unicode ? "┼" : "+");
-        put(pen, QUIET, unicode ? "───" : "---");
-    }
-}
-
-static void draw_board(Pen *pen, const App *app, int room, bool ruled) {
-    int width = shown_play(app)->board.rules.width, cursor = pen->screen->cursor;
-    Span across = visible_span(width, (pen->screen->columns - GUTTER) / 3, cursor % width);
-    Span down = visible_span(shown_play(app)->board.rules.height, room, cursor / width);
-    next_row(pen);
-    put(pen, NULL, "    ");
-    for (int x = across.first; x < across.end; x++)
-        put(pen, QUIET, (char[]){' ', (char)('a' + x), ' ', ruled ? ' ' : '\0', '\0'});
-    for (int y = down.first; y < down.end; y++) {
-        if (ruled && y > 0)
-            draw_rule(pen, width);
-        char number[8];
-        Text text = TEXT_OVER(number);
-        text_format(&text, "%s%d ", y < 9 ? "  " : " ", y + 1);
-        next_row(pen);
-        put(pen, QUIET, number);
-        for (int x = across.first; x < across.end; x++) {
-            if (ruled && x > 0)
-                put(pen, QUIET, locale_is_unicode() ? "│" : "|");
-            draw_square(pen, app, y * width + x, ruled);
-        }
-    }
 }
 
 static void write_heading(Text *text, const App *app) {
@@ -161,12 +67,18 @@ static void draw_keys(Pen *pen, const App *app, bool roomy) {
 }
 
 void screen_draw(Text *frame, const Screen *screen, const App *app) {
-    const Rules *rules = &shown_play(app)->board.rules;
+    const Board *board = &shown_play(app)->board;
     Pen pen = {frame, screen, 0, 0};
-    bool ruled = screen->columns >= GUTTER + 4 * rules->width &&
-                 screen->rows >= 2 * rules->height + FULL_CHROME_ROWS - 2;
-    bool roomy = ruled || screen->rows >= rules->height + FULL_CHROME_ROWS - 1;
-    bool headed = screen->rows > rules->height + ESSENTIAL_ROWS;
+    char lesson[SENTENCE_BYTES];
+    Text lesson_text = TEXT_OVER(lesson);
+    write_rules_lesson(&lesson_text, app);
+    // Ultimate needs its frames more than it needs the gaps.
+    int rows_before_ruling = has_small_boards(board) ? ESSENTIAL_ROWS : ROOMY_ROWS;
+    bool ruled = screen->columns >= GUTTER + ruled_columns(board) &&
+                 screen->rows >= ruled_rows(board) + rows_before_ruling;
+    int spare_rows = screen->rows - (ruled ? ruled_rows(board) : board->rules.height);
+    bool roomy = spare_rows >= ROOMY_ROWS + (*lesson ? LESSON_ROWS : 0);
+    bool headed = spare_rows > ESSENTIAL_ROWS;
     if (screen->columns < LEAST_COLUMNS || screen->rows <= ESSENTIAL_ROWS) {
         next_row(&pen);
         put(&pen, NULL, "Too small");
@@ -184,7 +96,8 @@ void screen_draw(Text *frame, const Screen *screen, const App *app) {
             next_row(&pen);
         draw_status(&pen, app);
         draw_keys(&pen, app, roomy);
+        put_paragraph(&pen, NULL, lesson);
     }
-    while (pen.row < screen->rows && pen.row < 2 * MAX_SIDE + FULL_CHROME_ROWS)
+    while (pen.row < screen->rows && pen.row < 2 * MAX_SIDE + ROOMY_ROWS + 1)
         next_row(&pen);
 }
