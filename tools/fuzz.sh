@@ -8,7 +8,7 @@ for parser in ${FUZZ_PARSERS:-record position pasted entry file version_1}; do
     case $parser in
     pasted) cp tests/samples/*.psq tests/samples/*.csv tests/samples/grid.txt "$corpus" &&
         cat tests/samples/links-*.txt tests/samples/records-*.txt | split -l 1 - "$corpus/sample-" ;;
-    entry) split -l 1 tests/samples/save-v2.txt "$corpus/sample-" ;;
+    entry) cat tests/samples/save-v2*.txt | split -l 1 - "$corpus/sample-" ;;
     file) cp tests/samples/save-*.txt "$corpus" ;;
     version_1) cp tests/samples/save-v1*.txt "$corpus" ;;
     *) cat tests/samples/"$parser"s*.txt | split -l 1 - "$corpus/sample-" ;;

@@ -47,7 +47,7 @@ test("every level moves in the small board that is in play", () => {
 test("review takes bare moves of a variant", () => {
   const { record, moves } = JSON.parse(tictactoe("review --json --variant vanishing b2,b1").stdout);
   assert.equal(record, "ttt1-3x3-3-vanishing-x-b2-b1");
-  assert.equal(moves[0].mistake, true);
+  assert.deepEqual([moves[0].mistake, moves[0].proven], [true, true]);
   assert.match(moves[0].better, /b1|a2|c2|b3/);
 });
 

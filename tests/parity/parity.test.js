@@ -22,6 +22,7 @@ function script() {
     () => ["show-values", pick([true, false])],
     () => ["dialog", pick(["more", "boards", "games"])],
     () => ["open-pasted", pick(["b2 a1", "xo./.x./...", "ttt1-3x3-3-x-a1-a1", "xxx/xxx/..."])],
+    () => ["open-pasted", pick(["ttt1-9x9-3-ultimate-x-e5-a1", "ttt2-3x3-3-vanishing-o-x8"])],
     () => ["import", pick(["tictactoe-save\t2", "tictactoe-save\t3", "hello"])],
   ];
   const small = () => (below(4) ? ["place", below(9)] : pick(rare)());
@@ -35,6 +36,16 @@ function script() {
     ["tick"],
     ["hint"],
   ];
+  // Most squares of Ultimate are out of play at any time, so it takes many tries to finish a game.
+  const variant = (preset, squares, tries) =>
+    ["random", "easy", "hard", "master"].flatMap((level) => [
+      ["follow", "classic"],
+      ["preset", preset],
+      ["level", level],
+      ...Array.from({ length: tries }, () =>
+        below(40) ? ["place", below(squares)] : [pick(["hint", "undo", "redo"])],
+      ),
+    ]);
   let time = 1.7e12;
   return [
     ...Array.from({ length: 5000 }, small),
@@ -42,6 +53,8 @@ function script() {
     ...large("5x5", 25, false),
     ...large("4x4", 16, true),
     ...large("15x15", 225, false),
+    ...variant("vanishing", 9, 60),
+    ...variant("ultimate", 81, 400),
     ["follow", "ttt1-3x3"],
     ["line", 99],
   ].map(([action, text = ""]) => ({ time: (time += below(700)), hovered: below(9), action, text }));
@@ -90,6 +103,9 @@ test("the games reach every kind of ending", () => {
     "Zoë wins!",
     "Hint: ",
     "which loses",
+    "has vanished",
+    "has won the",
+    "may play in any open board",
   ]) {
     assert.ok(
       native.some((line) => line.includes(ending)),

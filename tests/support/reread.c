@@ -5,14 +5,12 @@
 #include <string.h>
 
 #include "notation/reader.h"
+#include "rules/ultimate.h"
+#include "rules/vanishing.h"
 #include "words/words.h"
 
 #define REQUIRE(condition)                                                                         \
     ((condition) ? (void)0 : (fprintf(stderr, "reread_pasted: not %s\n", #condition), abort()))
-
-static bool read_plainly(const char *input, Link *found, Message *problem) {
-    return read_game(input, (ReadingDefaults){.rules = STANDARD_RULES}, found, problem);
-}
 
 static void check_refusal(Message problem) {
     char words[256];
@@ -49,15 +47,16 @@ static void check_link(const Link *link) {
     link_write(&text, link);
     Link again;
     Message problem;
-    REQUIRE(!text.overflowed && read_plainly(written, &again, &problem));
+    REQUIRE(!text.overflowed &&
+            read_game(written, (ReadingDefaults){.rules = STANDARD_RULES}, &again, &problem));
     REQUIRE(strcmp(link->tab, again.tab) == 0 && link->id == again.id);
     REQUIRE(link->receiver == again.receiver && same_game(&link->record, &again.record));
 }
 
-bool reread_pasted(const char *input) {
+static bool reread_on(Rules rules, const char *input) {
     Link found;
     Message problem = NO_MESSAGE;
-    if (!read_plainly(input, &found, &problem)) {
+    if (!read_game(input, (ReadingDefaults){.rules = rules}, &found, &problem)) {
         check_refusal(problem);
         return false;
     }
@@ -66,4 +65,10 @@ bool reread_pasted(const char *input) {
     found.id = found.id == NO_GAME_ID ? 1 : found.id;
     check_link(&found);
     return true;
+}
+
+bool reread_pasted(const char *input) {
+    reread_on(VANISHING_RULES, input);
+    reread_on(ULTIMATE_RULES, input);
+    return reread_on(STANDARD_RULES, input);
 }

@@ -6,6 +6,7 @@
 
 // Returns whether the input was accepted. Aborts unless a refusal has a message that is spelled out
 // in full, and an accepted game is legal and comes back unchanged from its record and its link.
+// That must hold with either variant's board set too, but the answer is for 3 x 3.
 bool reread_pasted(const char *input);
 
 #endif

@@ -3,6 +3,7 @@
 #include "support/check.h"
 #include "support/reading.h"
 #include "support/reopen.h"
+#include "support/window.h"
 
 static const char *sample_line(const char *name, int number) {
     static char lines[MAX_PASTED_BYTES];
@@ -73,6 +74,17 @@ TEST(the_records_of_variants_open) {
         assert_int_equal(board.open, games[i].open);
         assert_true(board.over == games[i].over && board.winner == games[i].winner);
     }
+}
+
+TEST(a_save_with_variants_opens_whole) {
+    const char *save = sample_text("save-v2-variants.txt");
+    assert_true(reopen_file(save));
+    Window *window = first_visit();
+    act(window, "import", save);
+    assert_contains(exported(window),
+                    "record=ttt1-3x3-3-vanishing-x-a1-a2-b1-b2-c3-a3-c1\tplayed=6");
+    assert_contains(exported(window),
+                    "record=ttt1-9x9-3-ultimate-x-e5-d4-b2-e4-e2-f4-h2\tplayed=7");
 }
 
 TEST(bad_records_of_variants_name_the_cause) {
@@ -200,6 +212,7 @@ int main(void) {
         cmocka_unit_test(the_version_1_records_open),
         cmocka_unit_test(the_version_2_records_open),
         cmocka_unit_test(the_records_of_variants_open),
+        cmocka_unit_test(a_save_with_variants_opens_whole),
         cmocka_unit_test(bad_records_of_variants_name_the_cause),
         cmocka_unit_test(bare_input_on_a_variants_board),
         cmocka_unit_test(records_survive_messages),
