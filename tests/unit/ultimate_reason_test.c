@@ -168,7 +168,7 @@ static bool some_move_gives_game_away(const Board *board) {
 // In one small board, a move that loses at once is marked, unless a win has ended the search.
 TEST(values_cover_the_legal_moves_that_matter) {
     int complete = 0, blunders = 0;
-    for (int round = 0; round < 15; round++) {
+    for (int round = 0; round < 60; round++) {
         Board board;
         board_init(&board, &ULTIMATE_RULES, MARK_X);
         for (; !board.over; board_place(&board, random_move(&board, random_as_chance(&dice)))) {
