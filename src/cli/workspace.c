@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "cli/report.h"
+#include "rules/vanishing.h"
 #include "system/clock.h"
 
 void workspace_open(Workspace *workspace, int megabytes) {
@@ -33,7 +34,11 @@ static double read_clock(void *context) {
 }
 
 Engine *workspace_begin(Workspace *workspace, double duration_ms) {
+    // Vanishing's analysis is the same every time, so it alone may outlast a question.
+    const void *borrower = workspace->engine.transpositions.borrower;
     engine_init(&workspace->engine, workspace->memory, workspace->bytes);
+    if (borrower == &VANISHING)
+        transpositions_lend(&workspace->engine.transpositions, borrower);
     workspace->began_ms = system_now_ms();
     workspace->seconds_shown = 0;
     workspace->activity = "Searching";
