@@ -80,9 +80,10 @@ execFileSync("wasm-opt", [
 const scriptCore = translateToScript();
 writeFileSync(SCRIPT_CORE, scriptCore);
 const tooOld = bundle({ entryPoints: ["web/shell/too-old.js"], target: "es5" });
-const [main, worker, style] = ["main.js", "core/worker.js", "page.css"].map((path) =>
-  bundle({ entryPoints: [`web/${path}`] }),
-);
+// The hint has Chromium compile the script in one pass, since nearly all of it runs at once.
+const main = `//# allFunctionsCalledOnLoad\n${bundle({ entryPoints: ["web/main.js"] })}`;
+const worker = bundle({ entryPoints: ["web/core/worker.js"] });
+const style = bundle({ entryPoints: ["web/page.css"] });
 const policy = [
   "default-src 'none'",
   `script-src ${[tooOld, main, scriptCore].map(allow).join(" ")} 'wasm-unsafe-eval'`,
