@@ -10,6 +10,7 @@
 #include "cli/printable.h"
 #include "cli/report.h"
 #include "notation/squares.h"
+#include "rules/vanishing.h"
 #include "system/clock.h"
 #include "view/naming.h"
 #include "view/news.h"
@@ -83,6 +84,10 @@ static void show_turn(App *app, Engine *engine) {
     farewell_prepare(app, false);
     print_board(&play->board);
     say(write_shown_headline, app);
+    // Nothing on the board explains a tie in Vanishing.
+    if (play->phase == ENDED && play->board.winner == NO_MARK &&
+        play->board.rules.variant == &VANISHING)
+        say(write_prompt, app);
     if (play->phase == ENDED)
         say(write_ending, app);
 }
