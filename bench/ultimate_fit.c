@@ -14,7 +14,7 @@ static const char USAGE[] = "Usage: ultimate_fit ROUNDS GAMES [SEED]\n"
                             "Each round plays GAMES games, up to 20000, and fits the weights.\n";
 
 enum { COUNT = ULTIMATE_WEIGHT_COUNT, MOST_GAMES = 20000, MOST_NUMBER = 1000000 };
-enum { WORK_PER_MOVE = 4000, OPENING_MOVES = 4, RANDOM_MOVE_PERCENT = 6, STEPS = 2, NUDGE = 8 };
+enum { WORK_PER_MOVE = 6000, OPENING_MOVES = 4, RANDOM_MOVE_PERCENT = 6, STEPS = 2, NUDGE = 8 };
 
 // How much of a position's label comes from the next position's, and not from its own search.
 static const double CARRIED = 0.75;

@@ -21,7 +21,7 @@ static const char USAGE[] =
 
 enum { OPENING_MOVES = 4, SIDE = 9, PATIENCE_SECONDS = 10, MOST_NUMBER = 1000000000 };
 
-extern char **environ;
+extern char **environ; // NOLINT(readability-redundant-declaration): only some headers have it
 
 typedef struct {
     char *name;
@@ -66,14 +66,16 @@ static bool launch(Entrant *entrant) {
     posix_spawn_file_actions_adddup2(&actions, input[0], STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&actions, output[1], STDOUT_FILENO);
     posix_spawn_file_actions_addclose(&actions, input[1]);
-    int error = posix_spawn(&entrant->process, entrant->name, &actions, NULL,
+    pid_t process;
+    int error = posix_spawn(&process, entrant->name, &actions, NULL,
                             (char *[]){entrant->name, NULL}, environ);
     posix_spawn_file_actions_destroy(&actions);
     close(input[0]);
     close(output[1]);
     entrant->input = fdopen(input[1], "w");
     entrant->output = fdopen(output[0], "r");
-    return error == 0;
+    entrant->process = error ? 0 : process;
+    return !error;
 }
 
 // Sends the last move and the moves on offer, each as a row and a column. NO_SQUARE unless the

@@ -34,7 +34,7 @@ static inline int grade_of(const SetTables *sets, int own, int other) {
 
 static inline uint64_t key_of(const Bitboards *position, int small) {
     const uint16_t *cells = position->cells[small];
-    return scramble((uint64_t)((small * SETS + cells[MARK_X]) * SETS + cells[MARK_O]));
+    return scramble(((uint64_t)small * SETS + cells[MARK_X]) * SETS + cells[MARK_O]);
 }
 
 // Brings all else into line with a small board's cells, but for the part of the key that they had.

@@ -3,7 +3,7 @@
 #include "base/numbers.h"
 #include "search/ultimate_moves.h"
 
-enum { START_WORK = 500, MOVE_WORK = 6, REWARD_PER_EFFORT = 12 };
+enum { START_WORK = 500, MOVE_WORK = 14, REWARD_PER_EFFORT = 12 };
 
 // By the most moves that the game can still last.
 enum { ENDING_MOVES = 30, ENDING_PERCENT = 50, LATE_MOVES = 40, LATE_PERCENT = 15 };
