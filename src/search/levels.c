@@ -35,16 +35,11 @@ int random_move(const Board *board, Chance chance) {
     return legal[chance_below(chance, count)];
 }
 
-// Where the rules leave only a few of the empty squares, the usual shortlist would be all of them.
-static int easy_shortlist(const Board *board, int moves) {
-    return lesser(moves < board->open ? (moves + 1) / 2 : moves, EASY_SHORTLIST);
-}
-
 static int easy_move(const Board *board, Random *random) {
     Ranking ranking;
     rank_squares(board, random, 0, &ranking);
     int top = ranking.squares[0],
-        any = ranking.squares[random_below(random, easy_shortlist(board, ranking.count))];
+        any = ranking.squares[random_below(random, lesser(ranking.count, EASY_SHORTLIST))];
     bool notices = random_below(random, 100) < EASY_NOTICES_PERCENT;
     Mark self = board->turn, opponent = other_mark(self);
     if (board_winner_if(board, top, self) == self || board_winner_if(board, any, self) == opponent)
