@@ -28,6 +28,16 @@ function bundle(options) {
   return text;
 }
 
+/**
+ * wasm2js writes the core's data in base64. Most of it is sentences, which gzip far better as text.
+ * @param {string} script
+ */
+const spellData = (script) =>
+  script.replace(
+    /(?<=\(bufferView, \d+, )"([\w+/=]{100,})"/g,
+    (_, data) => `btoa(${JSON.stringify(atob(data))})`,
+  );
+
 /** The core as a script that defines `scriptCore(imports)`, which returns the exports. */
 function translateToScript() {
   const translated = execFileSync(
@@ -36,7 +46,7 @@ function translateToScript() {
     { encoding: "utf8", maxBuffer: 1 << 26 },
   );
   // Older versions of wasm2js take the imports bare, and newer ones under their module's name.
-  const contents = `${translated}
+  const contents = `${spellData(translated)}
     function abort() { throw new Error("The core trapped"); }
     globalThis.scriptCore = ({ env }) => instantiate({ ...env, env, abort });`;
   return bundle({ stdin: { contents } });
@@ -72,6 +82,7 @@ execFileSync("wasm-opt", [
   LINKED,
   "--enable-bulk-memory",
   "-Oz",
+  "--converge",
   "--low-memory-unused",
   "--strip-producers",
   "-o",
