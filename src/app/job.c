@@ -10,6 +10,9 @@ enum { SMALL_BOARD_SQUARES = 12 };
 // work, since a whole shallow search is worth more than the start of a deep one.
 enum { USUAL_TIME_PER_WORK = 20, LEAST_TIME_PER_WORK = 2 };
 
+// A hint that sees a win may take this many times its work again, to say "wins" for certain.
+enum { PROVING_SHARES = 3 };
+
 static Job counted_job(JobKind kind, const Board *board, int work_ms) {
     return (Job){.kind = kind,
                  .board = *board,
@@ -44,13 +47,17 @@ size_t job_memory(const Job *job) {
 
 static void run_counted(const Job *job, Engine *engine, Clock clock, Answer *answer) {
     uint64_t nodes = engine->budget.nodes;
-    engine->budget = budget_of_work(lesser(job->work_ms, job->time_ms / LEAST_TIME_PER_WORK), clock,
-                                    job->time_ms);
+    int work_ms = lesser(job->work_ms, job->time_ms / LEAST_TIME_PER_WORK);
+    engine->budget = budget_of_work(work_ms, clock, job->time_ms);
     engine->budget.nodes = nodes;
     if (job->kind == JOB_CONTINUATION)
         find_continuation(engine, &job->board, job->first, &answer->continuation);
     else
         advise(engine, &job->board, &answer->advice);
+    if (job->kind == JOB_ADVICE) {
+        budget_restore(&engine->budget, work_ms * (1 + PROVING_SHARES));
+        advice_prove_win(engine, &job->board, &answer->advice);
+    }
 }
 
 // Neither earlier searches nor spare memory may change the answer, so the engine starts afresh

@@ -168,6 +168,12 @@ static void prove_win(Engine *engine, const Board *board, Advice *advice) {
     advice->values[solution.move] = value_of(board, solution.winner, solution.plies, true);
 }
 
+void advice_prove_win(Engine *engine, const Board *board, Advice *advice) {
+    engine->quick_proofs_only = true;
+    prove_win(engine, board, advice);
+    engine->quick_proofs_only = false;
+}
+
 static void keep_few_best(Ranking *choices, Advice *advice) {
     Advice all = *advice;
     *advice = (Advice){.best = all.best, .complete = all.complete};

@@ -31,4 +31,7 @@ Value value_of(const Board *board, Mark winner, int plies, bool proven);
 // The game must not be over.
 void advise(Engine *engine, const Board *board, Advice *advice);
 
+// Spends the budget on proving the win that the advice only estimates, if it has one.
+void advice_prove_win(Engine *engine, const Board *board, Advice *advice);
+
 #endif

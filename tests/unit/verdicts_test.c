@@ -177,6 +177,17 @@ TEST(only_the_safety_limit_changes_counted_work) {
     free(memory);
 }
 
+TEST(a_hint_works_on_to_prove_a_win_that_it_sees) {
+    Record record = record_of(GOMOKU, "g6 k6 j6 l6 m6 k7 k5 l7 l4 i7 j7");
+    Board board = board_of(&record, record.count);
+    Job job = job_for_advice(&board);
+    Advice hint = answer_to(job, test_engine(0)).advice;
+    job.kind = JOB_ALTERNATIVE;
+    Advice estimate = answer_to(job, test_engine(0)).advice;
+    assert_true(hint.values[hint.best].outlook == WINS && hint.values[hint.best].proven);
+    assert_false(estimate.values[estimate.best].proven);
+}
+
 TEST(a_continuation_is_a_job) {
     Record record = record_of(STANDARD_RULES, "a1");
     Board board = board_of(&record, 1);
@@ -194,6 +205,7 @@ int main(void) {
         cmocka_unit_test(the_better_move_is_the_one_that_a_hint_suggests),
         cmocka_unit_test(each_step_of_effort_is_four_times_the_work),
         cmocka_unit_test(only_the_safety_limit_changes_counted_work),
+        cmocka_unit_test(a_hint_works_on_to_prove_a_win_that_it_sees),
         cmocka_unit_test(a_continuation_is_a_job),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
