@@ -3,6 +3,7 @@
 #include "app/presets.h"
 #include "app/starting.h"
 #include "base/numbers.h"
+#include "rules/variant.h"
 
 void choose_preset(App *app, const char *name) {
     for (const Preset *preset = PRESETS; preset < PRESETS + PRESET_COUNT; preset++) {
@@ -23,9 +24,11 @@ static Rules current_rules(const App *app) {
 
 static void start_with_fitting_line(App *app, Rules rules) {
     int longest = rules_longest_line(rules.width, rules.height);
+    bool leaves_variant = variant_of(&shown_play(app)->game.record.rules) != &LINE_GAME;
     app_tell(app, rules.line > longest
                       ? SENTENCE_WITH("notice.line-shortened", number_argument("line", longest))
-                      : NO_MESSAGE);
+                  : leaves_variant ? SENTENCE("notice.variant-left")
+                                   : NO_MESSAGE);
     rules.line = lesser(rules.line, longest);
     start_with_rules(app, &rules);
 }

@@ -17,13 +17,13 @@ enum { VARIANT_STATE_BYTES = 12 };
 
 typedef struct {
     Rules rules;
+    int open; // empty squares
+    int last; // the latest move, or NO_SQUARE
+    Mark turn;
+    Mark winner; // NO_MARK in a tie, and until the game is over
+    bool over;
     uint8_t marks[MAX_SQUARES];         // each a Mark
     uint8_t state[VARIANT_STATE_BYTES]; // whatever else the variant must remember; 0 at first
-    int open;                           // empty squares
-    int last;                           // the latest move, or NO_SQUARE
-    Mark turn;
-    bool over;
-    Mark winner; // NO_MARK in a tie, and until the game is over
 } Board;
 
 // A line that ends the game: `length` evenly spaced squares, both ends included.

@@ -46,6 +46,9 @@ static void view_position(Text *json, const Board *board) {
     json_mark(json, "winner", board->winner);
     Run runs[DIRECTIONS];
     view_runs(json, runs, board_final_runs(board, runs));
+    json_mark(json, "lineMark",
+              board->rules.misere && board->winner != NO_MARK ? other_mark(board->winner)
+                                                              : board->winner);
     json_open(json, "faded", '[');
     for (int square = 0; square < rules_squares(&board->rules); square++)
         if (board->marks[square] != NO_MARK && is_faded(board, square))

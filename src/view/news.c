@@ -19,8 +19,10 @@ static void write_move(Text *text, const Play *play) {
              square = square_argument("square", rules, board->last);
     Run runs[DIRECTIONS];
     int count = board_final_runs(board, runs);
-    if (count == 0)
+    if (count == 0 || line_of_boards(board, runs[0]).id) {
         words_add(text, SENTENCE_WITH("news.played", player, square));
+        return;
+    }
     for (int i = 0; i < count; i++)
         words_add_next(text,
                        SENTENCE_WITH((i == 0 ? FIRST_RUN : FURTHER_RUN)[runs[i].direction], player,
@@ -34,7 +36,11 @@ static void write_consequences(Text *text, const Play *play) {
     Board before;
     record_board(record, step - 1, &before);
     words_add_next(text, last_move_fact(&before, &play->board));
+    Run runs[DIRECTIONS];
+    for (int i = 0, count = board_final_runs(&play->board, runs); i < count; i++)
+        words_add_next(text, line_of_boards(&play->board, runs[i]));
     words_add_next(text, next_move_fact(&play->board));
+    words_add_next(text, limit_warning(&play->board));
 }
 
 static void write_situation(Text *text, Message opening, const Play *play) {

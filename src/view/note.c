@@ -139,5 +139,6 @@ void write_prompt(Text *text, const App *app) {
     if (play->game.scoring == PRACTICE && play->phase != ATTRACT)
         words_add_next(text, SENTENCE("prompt.practice"));
     words_add_next(text, about_the_rules(play));
+    words_add_next(text, limit_warning(&play->board));
     words_add_next(text, about_the_phase(play));
 }

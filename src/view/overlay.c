@@ -4,6 +4,7 @@
 #include "coach/reason.h"
 #include "view/board.h"
 #include "view/output.h"
+#include "view/variants.h"
 
 static Reason shown_reason(const App *app) {
     const Play *play = shown_play(app);
@@ -32,13 +33,16 @@ static void view_numbers(Text *json, const Play *play) {
         bool coming = index >= step;
         if (index < 0 || (coming && play->board.marks[square] != NO_MARK))
             continue;
+        bool mistake =
+            play->phase == REVIEWING && verdicts_is_mistake(&play->review.verdicts, index);
+        if (is_covered(&play->board, square) && !mistake && square != play->board.last)
+            continue;
         json_open(json, NULL, '{');
         json_number(json, "square", square);
         json_number(json, "number", index - first + 1);
         json_mark(json, "mark", record_mover(record, index));
         json_bool(json, "coming", coming);
-        json_bool(json, "mistake",
-                  play->phase == REVIEWING && verdicts_is_mistake(&play->review.verdicts, index));
+        json_bool(json, "mistake", mistake);
         json_close(json, '}');
     }
 }

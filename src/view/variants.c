@@ -18,9 +18,13 @@ static Argument board_argument(int small) {
     return phrase_argument("board", &BOARD_NAMES[small]);
 }
 
+bool is_covered(const Board *board, int square) {
+    return is_ultimate(board) && ultimate_owner(board, ultimate_board_of(square)) != NO_MARK;
+}
+
 bool is_faded(const Board *board, int square) {
     if (is_ultimate(board))
-        return ultimate_owner(board, ultimate_board_of(square)) != NO_MARK;
+        return is_covered(board, square);
     if (board->over)
         return board->winner != NO_MARK && !board->rules.misere &&
                !board_in_final_run(board, square);
@@ -110,4 +114,20 @@ Message refusal_cause(const Board *board, int square) {
     return is_single(boards) && !ultimate_is_closed(board, ultimate_board_of(square))
                ? SENTENCE_WITH("variant.sent-elsewhere", board_argument(__builtin_ctz(boards)))
                : SENTENCE("variant.board-closed");
+}
+
+Message line_of_boards(const Board *board, Run run) {
+    return is_ultimate(board)
+               ? SENTENCE_WITH("variant.line-of-boards",
+                               phrase_argument("from", &BOARD_NAMES[ultimate_board_of(run.from)]),
+                               phrase_argument("to", &BOARD_NAMES[ultimate_board_of(run.to)]))
+               : NO_MESSAGE;
+}
+
+Message limit_warning(const Board *board) {
+    enum { NEAR_MOVES = 10 };
+    return board->rules.variant == &VANISHING && !board->over &&
+                   board_moves_left(board) <= NEAR_MOVES
+               ? SENTENCE_WITH("variant.tie-in", number_argument("count", board_moves_left(board)))
+               : NO_MESSAGE;
 }

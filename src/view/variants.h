@@ -10,6 +10,9 @@
 // won, or is no part of the winning line.
 bool is_faded(const Board *board, int square);
 
+// Whether a square lies under the large mark of a small board that is won.
+bool is_covered(const Board *board, int square);
+
 // Ultimate's small boards. Other variants have none.
 typedef struct {
     int centre; // a square
@@ -30,5 +33,11 @@ Message square_fact(const Board *board, int square);
 Message next_move_fact(const Board *board);
 Message last_move_fact(const Board *before, const Board *after);
 Message refusal_cause(const Board *board, int square);
+
+// A completed line of small boards, or NO_MESSAGE where lines are of squares.
+Message line_of_boards(const Board *board, Run run);
+
+// How soon Vanishing's limit of moves ends the game, once it is near, or NO_MESSAGE.
+Message limit_warning(const Board *board);
 
 #endif

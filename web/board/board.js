@@ -1,6 +1,6 @@
 // The board: its squares take the input, and what is drawn around them shows the rest.
 import { find, setAttribute, watchChanges } from "../shell/dom.js";
-import { centreOf, lineMark, linePaths, markPath, svgElement } from "./drawing.js";
+import { centreOf, linePaths, markPath, svgElement } from "./drawing.js";
 import { showAim, showLastMove, showShape } from "./backdrop.js";
 import { largeMarks, smallBoardFrames } from "./small-boards.js";
 import { Table } from "./table.js";
@@ -111,7 +111,7 @@ export function board({ core, dispatch }) {
     const lines = linePaths(core.constants, shown);
     if (linesChanged(`${shown.winner}${lines}`))
       find(".lines", root).replaceChildren(
-        ...lines.map((d) => svgElement("path", { d, pathLength: 1, "data-mark": lineMark(shown) })),
+        ...lines.map((d) => svgElement("path", { d, pathLength: 1, "data-mark": shown.lineMark })),
       );
   };
 }

@@ -58,6 +58,3 @@ export function linePaths({ lineOvershoot }, board) {
 
 /** @param {Picture} board */
 export const viewBox = ({ width, height }) => `0 0 ${width * 100} ${height * 100}`;
-
-/** @param {Picture} board Completed lines have the colour of their marks. */
-export const lineMark = ({ lines, marks }) => (lines.length > 0 ? marks[lines[0].from] : null);

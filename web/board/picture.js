@@ -1,14 +1,6 @@
 // A small picture of a board, for lists.
 import { setAttribute } from "../shell/dom.js";
-import {
-  centreOf,
-  gridPath,
-  lineMark,
-  linePaths,
-  markPath,
-  svgElement,
-  viewBox,
-} from "./drawing.js";
+import { centreOf, gridPath, linePaths, markPath, svgElement, viewBox } from "./drawing.js";
 import { largeMarks, smallBoardFrames } from "./small-boards.js";
 
 /** @type {WeakMap<Element, string>} */
@@ -42,7 +34,7 @@ export function showPicture(svg, constants, picture) {
     ...[...picture.marks].flatMap(drawMark),
     ...largeMarks(constants, picture),
     svgElement("path", {
-      "data-mark": lineMark(picture),
+      "data-mark": picture.lineMark,
       d: linePaths(constants, picture).join(""),
     }),
   );

@@ -149,5 +149,8 @@ export class Table {
         button.classList.toggle(look, Boolean(applies));
     });
     this.#marks = board.marks;
+    // In Ultimate most squares are out of play, so Tab arrives at one that is not.
+    const arriving = board.smallBoards.length > 0 && !this.#table.contains(document.activeElement);
+    if (arriving) this.#moveStop(board.squares.findIndex(({ playable }) => playable));
   }
 }

@@ -71,6 +71,7 @@
  * @property {string} marks An x, o or full stop for each square, in reading order.
  * @property {Mark | null} winner
  * @property {{from: number, to: number}[]} lines The completed ones.
+ * @property {Mark | null} lineMark Whose they are.
  * @property {number[]} faded Squares whose marks matter less.
  * @property {{centre: number, owner: Mark | null, closed: boolean, inPlayFor: Mark | null}[]} smallBoards
  */

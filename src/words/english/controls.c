@@ -81,6 +81,12 @@ const Wording CONTROL_WORDS[] = {
     WORDS("help.rules",
           "Take turns to place a mark. The first to fill a line across, down or diagonally wins. "
           "Squares go by column and row: b2 is the middle of 3 × 3."),
+    WORDS("help.vanishing", "In Vanishing you keep three marks. Place a fourth, and your oldest, "
+                            "the faded one, vanishes. It is a tie after 100 moves."),
+    WORDS("help.ultimate",
+          "In Ultimate, win three small boards in a row. The square that you pick sends your "
+          "opponent to the board in the same place. If that is won or full, they may play in any "
+          "open board."),
     WORDS("help.friend", "To play a friend who is somewhere else, make a move and send the link. "
                          "They answer with a link of their own."),
     WORDS("help.keys",

@@ -54,6 +54,8 @@ const Wording GAMES_WORDS[] = {
     WORDS("notice.local-link-copied", "Link copied. It opens only on this device, so your friend "
                                       "must paste it into More, Open game."),
     WORDS("notice.line-shortened", "The line is now {line}, the longest that fits."),
+    WORDS("notice.variant-left",
+          "Vanishing and Ultimate have one size and no misère, so this is the ordinary game."),
     WORDS("notice.save-damaged",
           "Some saved games could not be read. They have been left as they are."),
     WORDS("notice.storage-fails",
