@@ -6,6 +6,7 @@ export function tools() {
   const [row, sendAgain] = [find(".tools"), find(".send.again")];
   return ({ lastMoveWasSent, phase, can }) => {
     setShown(sendAgain, lastMoveWasSent);
+    row.classList.toggle("stoppable", Boolean(can["stop-analysis"]));
     row.classList.toggle("led", phase === "move-to-send" || Boolean(can["play-again"]));
   };
 }
