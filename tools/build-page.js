@@ -2,7 +2,6 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { deflateSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
 const LINKED = "build/wasm/core.wasm";
@@ -112,7 +111,7 @@ const parts = {
   style: `<style>${style}</style>`,
   scripts: [
     `<script>${tooOld}</script>`,
-    inert("wasm-core", deflateSync(readFileSync(OPTIMISED), { level: 9 }).toString("base64")),
+    inert("wasm-core", execFileSync("zopfli", ["--zlib", "-c", OPTIMISED], { encoding: "base64" })),
     inert("worker", worker),
     `<script>${main}</script>`,
     inert("script-core", scriptCore),

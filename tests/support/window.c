@@ -202,7 +202,7 @@ void finish_jobs(Window *window) {
         Answer answer;
         Engine *engine = test_engine(0);
         if (job.board.open > 25)
-            *(job.kind == JOB_MOVE ? &job.time_ms : &job.work_ms) /= 20;
+            *(job.kind == JOB_MOVE ? &job.time_ms : &job.work_ms) /= 10;
         job_run(&job, engine, engine->budget.clock, &answer);
         thinking_accept(&window->app, &answer);
         act(window, "tick", "");
