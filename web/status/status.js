@@ -38,7 +38,7 @@ export function status({ core }) {
   function announce(view) {
     const said = isNews(view.news.number) ? [view.news.words] : [];
     if (lessonChanged(view.rulesLesson?.words) && view.rulesLesson)
-      said.push(view.rulesLesson.words);
+      said.unshift(view.rulesLesson.words);
     if (putAwayChanged(view.notice.gamePutAway) && view.notice.gamePutAway)
       said.push(core.words("notice.game-put-away"));
     if (boardChanged(view.link)) announcer.replaceChildren();
