@@ -51,7 +51,10 @@ export function variants(check) {
   check("a win in Ultimate is a line of boards", { at: `#${O_ABOUT_TO_WIN}` }, async (player) => {
     await player.play("b6");
     assert.equal((await player.page.$$(".board .lines [data-mark=o]")).length, 1);
-    assert.match(await player.text(".announcer"), /from the middle left board to the middle right board/);
+    assert.match(
+      await player.text(".announcer"),
+      /from the middle left board to the middle right board/,
+    );
   });
 
   check("Vanishing warns of its limit", { at: `#${NEAR_THE_LIMIT}` }, async (player) => {
