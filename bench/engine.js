@@ -103,6 +103,18 @@ async function compareBatches() {
   );
 }
 
+function countProofs() {
+  const input = readFileSync("bench/forced-wins.tsv");
+  for (const [name, argument] of [
+    ["solve --time 1000", "1000"],
+    ["a hint", "hint"],
+  ]) {
+    const lines = execFileSync("build/bench/forced_wins", [argument], { input, encoding: "utf8" });
+    console.log(`Forced wins, by ${name}: ${lines.trim().split("\n").at(-1)}`);
+  }
+}
+
 await compareBuilds();
 await compareSolvers();
 await compareBatches();
+countProofs();

@@ -41,9 +41,9 @@ static void play_game(Engine *engine, Random *random, int work_ms) {
     for (bool won = false; !won && !board.over && game.count < LONGEST_GAME;) {
         Ranking ranking;
         rank_squares(&board, random, 0, &ranking);
-        int worth;
         engine->budget = budget_of_work(work_ms, (Clock){0}, NO_TIME_LIMIT);
-        Estimate estimate = look_ahead_for_worth(engine, &board, &ranking, &worth);
+        Estimate estimate = look_ahead(engine, &board, &ranking);
+        int worth = estimate.worth;
         won = estimate.winner == board.turn && estimate.plies <= 7;
         verdicts[game.count] = (Verdict){
             estimate.move, estimate.winner == NO_MARK ? 1 / (1 + exp(-1.0 * worth / WORTH_UNIT))

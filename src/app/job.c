@@ -1,7 +1,7 @@
 #include "app/job.h"
 
 #include "base/numbers.h"
-#include "rules/vanishing.h"
+#include "search/methods.h"
 
 // Boards this small are solved in the least memory.
 enum { SMALL_BOARD_SQUARES = 12 };
@@ -9,9 +9,6 @@ enum { SMALL_BOARD_SQUARES = 12 };
 // The time allowed for each millisecond of work. A host that allows less than the least gets less
 // work, since a whole shallow search is worth more than the start of a deep one.
 enum { USUAL_TIME_PER_WORK = 20, LEAST_TIME_PER_WORK = 2 };
-
-// A hint that sees a win may take this many times its work again, to say "wins" for certain.
-enum { PROVING_SHARES = 3 };
 
 static Job counted_job(JobKind kind, const Board *board, int work_ms) {
     return (Job){.kind = kind,
@@ -53,11 +50,7 @@ static void run_counted(const Job *job, Engine *engine, Clock clock, Answer *ans
     if (job->kind == JOB_CONTINUATION)
         find_continuation(engine, &job->board, job->first, &answer->continuation);
     else
-        advise(engine, &job->board, &answer->advice);
-    if (job->kind == JOB_ADVICE) {
-        budget_restore(&engine->budget, work_ms * (1 + PROVING_SHARES));
-        advice_prove_win(engine, &job->board, &answer->advice);
-    }
+        advise(engine, &job->board, work_ms * PROVING_SHARES, &answer->advice);
 }
 
 // Neither earlier searches nor spare memory may change the answer, so the engine starts afresh
@@ -77,8 +70,7 @@ static void run_afresh(const Job *job, Engine *engine, Clock clock, Answer *answ
 void job_run(const Job *job, Engine *engine, Clock clock, Answer *answer) {
     *answer = (Answer){.ticket = job->ticket};
     if (job->kind != JOB_MOVE) {
-        // Vanishing's analysis is the same every time, and worth keeping.
-        if (job->board.rules.variant == &VANISHING)
+        if (methods_for(&job->board)->keeps_analysis)
             run_counted(job, engine, clock, answer);
         else
             run_afresh(job, engine, clock, answer);

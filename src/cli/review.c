@@ -20,19 +20,16 @@ typedef struct {
 
 static void json_verdict(Text *json, const Verdicts *verdicts, int index) {
     const Record *record = &verdicts->record;
-    MoveVerdict verdict = verdicts->of[index];
     bool mistake = verdicts_is_mistake(verdicts, index);
     json_open(json, NULL, '{');
     json_string(json, "square", square_name(&record->rules, record->moves[index]).text);
     json_string(json, "mark", mark_symbol(record_mover(record, index)));
     json_bool(json, "mistake", mistake);
     if (mistake)
-        json_string(json, "better", square_name(&record->rules, verdict.square).text);
+        json_string(json, "better", square_name(&record->rules, verdicts->of[index].square).text);
     else
         json_null(json, "better");
-    json_bool(json, "proven",
-              verdict.played.proven &&
-                  (verdict.alternative.outlook == UNRATED || verdict.alternative.proven));
+    json_bool(json, "proven", verdicts_is_proven(verdicts, index));
     json_close(json, '}');
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "coach/threats.h"
+#include "search/appraisal.h"
 #include "search/methods.h"
 #include "search/solver.h"
 
@@ -21,6 +22,10 @@ enum {
     FINDING_PERCENT = 55,     // of that, for finding the move
     CONFIRMING_PERCENT = 35,  // then for proving its value, before looking for a reply that wins
 };
+
+// The prover finds wins that an estimate misses, but seldom without a lead. So a quiet position
+// gets no more work for that, and a better one gets it in proportion, up to all of it.
+enum { LEAST_PROMISING_LEAD = WORTH_UNIT, WINNING_LEAD = 5 * WORTH_UNIT };
 
 // Higher is better: a quick win, a slow win, a draw, a slow loss, a quick loss. A win or loss of
 // unknown length ranks below those of known length.
@@ -116,6 +121,8 @@ static int rate_next_best(Engine *engine, const Board *board, const Ranking *cho
     double whole = budget_share(&engine->budget, FINDING_PERCENT);
     Estimate estimate = methods_for(board)->estimate(engine, board, choices);
     budget_restore(&engine->budget, whole);
+    if (advice->best == NO_SQUARE)
+        advice->lead = estimate.worth;
     Value value = advice->values[estimate.move];
     record(advice, estimate.move, value.proven ? value : examine(engine, board, estimate));
     return estimate.move;
@@ -156,27 +163,24 @@ static void estimate_choices(Engine *engine, const Board *board, Ranking choices
         test_the_rest(engine, board, &choices, advice);
 }
 
-// The proof of a win that an estimate has seen is worth more than the next best moves are.
-static void prove_win(Engine *engine, const Board *board, Advice *advice) {
+static void prove_win(Engine *engine, const Board *board, int proving_ms, Advice *advice) {
     Value best = advice->values[advice->best];
-    if (best.outlook != WINS || best.proven)
+    int lead = best.outlook == WINS ? WINNING_LEAD : lesser(advice->lead, WINNING_LEAD);
+    if (lead < LEAST_PROMISING_LEAD || (best.outlook == WINS && best.proven))
         return;
+    double deadline = engine->budget.deadline_ms;
+    budget_restore(&engine->budget, deadline + (double)proving_ms * lead / WINNING_LEAD);
     Solution solution = solve(engine, board);
+    budget_restore(&engine->budget, deadline);
     if (solution.winner != board->turn)
         return;
     advice->best = solution.move;
     advice->values[solution.move] = value_of(board, solution.winner, solution.plies, true);
 }
 
-void advice_prove_win(Engine *engine, const Board *board, Advice *advice) {
-    engine->quick_proofs_only = true;
-    prove_win(engine, board, advice);
-    engine->quick_proofs_only = false;
-}
-
 static void keep_few_best(Ranking *choices, Advice *advice) {
     Advice all = *advice;
-    *advice = (Advice){.best = all.best, .complete = all.complete};
+    *advice = (Advice){.best = all.best, .complete = all.complete, .lead = all.lead};
     for (int kept = 0; kept < FEW_BEST && all.best != NO_SQUARE; kept++) {
         advice->values[all.best] = all.values[all.best];
         ranking_drop(choices, all.best);
@@ -186,7 +190,7 @@ static void keep_few_best(Ranking *choices, Advice *advice) {
     }
 }
 
-void advise(Engine *engine, const Board *board, Advice *advice) {
+void advise(Engine *engine, const Board *board, int proving_ms, Advice *advice) {
     Ranking choices;
     rank_squares(board, NULL, 0, &choices);
     *advice = (Advice){.best = NO_SQUARE};
@@ -197,7 +201,7 @@ void advise(Engine *engine, const Board *board, Advice *advice) {
     budget_restore(&engine->budget, whole);
     if (!settled)
         estimate_choices(engine, board, choices, advice);
-    prove_win(engine, board, advice);
+    prove_win(engine, board, proving_ms, advice);
     engine->quick_proofs_only = false;
     if (choices.count > FULLY_RATED_MOVES)
         keep_few_best(&choices, advice);

@@ -9,6 +9,9 @@
 // The work that a hint gets, as budget_of_work counts it.
 enum { HINT_WORK_MS = 500 };
 
+// It may take up to this many times as much again to prove a win.
+enum { PROVING_SHARES = 3 };
+
 // For the side that makes the move, from worst to best. An estimated DRAWS says only that no
 // forced result was found.
 typedef enum { UNRATED, LOSES, DRAWS, WINS } Outlook;
@@ -22,16 +25,15 @@ typedef struct {
 typedef struct {
     int best;
     bool complete; // every move is proven, though of very many only the best few keep values
+    int lead;      // how good the position looks to the side to move, as Estimate.worth
     Value values[MAX_SQUARES];
 } Advice;
 
 // What a result is worth to the side to move.
 Value value_of(const Board *board, Mark winner, int plies, bool proven);
 
-// The game must not be over.
-void advise(Engine *engine, const Board *board, Advice *advice);
-
-// Spends the budget on proving the win that the advice only estimates, if it has one.
-void advice_prove_win(Engine *engine, const Board *board, Advice *advice);
+// The game must not be over. Where a win is likely, proving it may overrun the budget by up to
+// `proving_ms`.
+void advise(Engine *engine, const Board *board, int proving_ms, Advice *advice);
 
 #endif

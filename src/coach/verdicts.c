@@ -51,6 +51,12 @@ bool verdicts_is_mistake(const Verdicts *verdicts, int index) {
     return verdicts->of[index].alternative.outlook > verdicts->of[index].played.outlook;
 }
 
+bool verdicts_is_proven(const Verdicts *verdicts, int index) {
+    const MoveVerdict *verdict = &verdicts->of[index];
+    return verdict->played.proven &&
+           (verdict->alternative.outlook == UNRATED || verdict->alternative.proven);
+}
+
 // A win needs one proven move, and any other result needs all of them.
 static Value position_value(Value best, bool complete) {
     best.proven = best.proven && (complete || best.outlook == WINS);
@@ -127,12 +133,9 @@ int verdicts_count_mistakes(const Verdicts *verdicts) {
 }
 
 bool verdicts_are_proven(const Verdicts *verdicts) {
-    for (int index = verdicts->unjudged; index < verdicts->record.count; index++) {
-        const MoveVerdict *verdict = &verdicts->of[index];
-        if (!verdict->played.proven ||
-            (verdict->alternative.outlook != UNRATED && !verdict->alternative.proven))
+    for (int index = verdicts->unjudged; index < verdicts->record.count; index++)
+        if (!verdicts_is_proven(verdicts, index))
             return false;
-    }
     return true;
 }
 

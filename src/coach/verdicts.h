@@ -49,8 +49,9 @@ void verdicts_begin(Verdicts *verdicts, const Record *record, int effort);
 Inquiry verdicts_next_inquiry(const Verdicts *verdicts);
 void verdicts_accept(Verdicts *verdicts, const Advice *advice);
 
-// Whether the move with this index changed the result.
+// Whether the move with this index changed the result, and whether that answer is proven.
 bool verdicts_is_mistake(const Verdicts *verdicts, int index);
+bool verdicts_is_proven(const Verdicts *verdicts, int index);
 
 // These three go by the moves judged so far. The latest mistake is the one that decided the game:
 // its index, or -1.

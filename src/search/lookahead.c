@@ -331,16 +331,15 @@ static void sort_by_urgency(const Lookahead *search, Ranking *moves) {
 }
 
 static Estimate estimate_of(const Board *board, int move, int score) {
+    int worth = score * WORTH_PER_POINT;
     if (score > SURE)
-        return (Estimate){move, board->turn, WIN - score};
+        return (Estimate){move, board->turn, WIN - score, worth};
     if (score < -SURE)
-        return (Estimate){move, other_mark(board->turn), WIN + score};
-    return (Estimate){move, NO_MARK, 0};
+        return (Estimate){move, other_mark(board->turn), WIN + score, worth};
+    return (Estimate){move, NO_MARK, 0, worth};
 }
 
-Estimate look_ahead_for_worth(Engine *engine, const Board *board, const Ranking *choices,
-                              int *worth) {
-    *worth = 0;
+Estimate look_ahead(Engine *engine, const Board *board, const Ranking *choices) {
     Ranking moves = *choices;
     bool ends_game = board_completes_line(board, moves.squares[0], board->turn);
     if (board->rules.misere)
@@ -361,11 +360,5 @@ Estimate look_ahead_for_worth(Engine *engine, const Board *board, const Ranking 
         score = found == NO_SCORE ? score : found;
         decided = score > SURE || score < -SURE ? decided + 1 : 0;
     }
-    *worth = score * WORTH_PER_POINT;
     return estimate_of(board, moves.squares[0], score);
-}
-
-Estimate look_ahead(Engine *engine, const Board *board, const Ranking *choices) {
-    int worth;
-    return look_ahead_for_worth(engine, board, choices, &worth);
 }

@@ -9,8 +9,4 @@
 // As Methods.estimate.
 Estimate look_ahead(Engine *engine, const Board *board, const Ranking *choices);
 
-// The same, and `worth` gets how good the move looks, in WORTH_UNITs.
-Estimate look_ahead_for_worth(Engine *engine, const Board *board, const Ranking *choices,
-                              int *worth);
-
 #endif

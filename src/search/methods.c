@@ -41,6 +41,7 @@ static const struct {
          .estimate = estimate_plainly,
          .rate_squares = rate_by_centrality,
          .swindle = swindle_by_replies,
+         .keeps_analysis = true,
      }},
     {&ULTIMATE,
      {

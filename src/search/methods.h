@@ -10,6 +10,7 @@ typedef struct {
     int move;
     Mark winner; // NO_MARK unless it found a forced win
     int plies;   // the length of that win
+    int worth;   // how good the move looks, in appraisal.h's WORTH_UNITs; 0 if it cannot say
 } Estimate;
 
 // The game must not be over for any of these but `rate_squares`.
@@ -27,6 +28,9 @@ typedef struct {
     // In a drawn position, the drawing move that gives the opponent most ways to go wrong. Of equal
     // moves it takes the earliest in `ranking`. NO_SQUARE if time ran out before any.
     int (*swindle)(Engine *engine, const Board *board, const Ranking *ranking);
+    // Whether `prove` leaves an analysis of the whole game in the engine, which is the same every
+    // time and so worth keeping from one question to the next.
+    bool keeps_analysis;
 } Methods;
 
 const Methods *methods_for(const Board *board);

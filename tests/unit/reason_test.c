@@ -50,7 +50,7 @@ static int check_from(Record record, bool visited[BOARDS_OF_NINE]) {
     if (board.over)
         return 1;
     Advice advice;
-    advise(test_engine(NO_TIME_LIMIT), &board, &advice);
+    advise(test_engine(NO_TIME_LIMIT), &board, 0, &advice);
     check_hint(&board, &advice);
     record.count++;
     for (int i = 0; i < count; i++) {

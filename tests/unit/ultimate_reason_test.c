@@ -177,7 +177,7 @@ TEST(values_cover_the_legal_moves_that_matter) {
             Advice advice;
             Engine *engine = test_engine(0);
             engine->budget = budget_of_work(10, (Clock){0}, NO_TIME_LIMIT);
-            advise(engine, &board, &advice);
+            advise(engine, &board, 0, &advice);
             assert_true(board_can_place(&board, advice.best));
             bool tested = !has_free_choice(board) && advice.values[advice.best].outlook == DRAWS;
             for (int square = 0; square < SQUARES; square++) {

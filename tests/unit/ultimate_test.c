@@ -196,7 +196,7 @@ TEST(hints_and_move_values_match_minimax) {
     for (int i = 0; i < 40; i++) {
         Board board = random_ending(MINIMAX_MOVES - 1);
         Advice advice;
-        advise(small_engine(AMPLE_MS), &board, &advice);
+        advise(small_engine(AMPLE_MS), &board, 0, &advice);
         assert_best(&board, advice.best, minimax(&board));
         assert_true(advice.values[advice.best].proven);
         Solution moves[MAX_SQUARES];
@@ -217,7 +217,7 @@ TEST(a_review_blames_the_late_moves_that_minimax_blames) {
             if (board_moves_left(&inquiry.board) >= MINIMAX_MOVES)
                 break;
             Advice advice;
-            advise(small_engine(AMPLE_MS), &inquiry.board, &advice);
+            advise(small_engine(AMPLE_MS), &inquiry.board, 0, &advice);
             verdicts_accept(&verdicts, &advice);
         }
         for (int index = verdicts.unjudged; index < game.count; index++) {
@@ -275,7 +275,7 @@ TEST(the_same_work_gives_the_same_answer_and_is_not_overrun) {
 TEST(hints_are_legal_throughout_a_game_without_time) {
     for (Board board = after_moves(""); !board.over;) {
         Advice advice;
-        advise(small_engine(0), &board, &advice);
+        advise(small_engine(0), &board, 0, &advice);
         assert_true(board_place(&board, advice.best));
     }
 }

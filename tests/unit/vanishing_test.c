@@ -335,7 +335,7 @@ static void check_coach(const Record *game) {
     static Verdicts verdicts;
     Board board = end_of(game);
     Advice advice;
-    advise(test_engine(0), &board, &advice);
+    advise(test_engine(0), &board, 0, &advice);
     assert_true(advice.complete);
     assert_int_equal(score_of_move(&board, advice.best), score_of(&board));
     check_hint(&board, advice.best, reason_for(&board, &advice));

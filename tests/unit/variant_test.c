@@ -150,7 +150,7 @@ static void check_hints(const Record *game, int opening) {
         Board board;
         Advice advice;
         record_board(game, count, &board);
-        advise(test_engine(NO_TIME_LIMIT), &board, &advice);
+        advise(test_engine(NO_TIME_LIMIT), &board, 0, &advice);
         assert_true(advice.complete);
         assert_best(&board, advice.best);
         for (int square = 0; square < rules_squares(&board.rules); square++) {
@@ -181,7 +181,7 @@ TEST(hints_match_minimax_and_their_reasons_are_true) {
 TEST(a_square_that_cannot_be_played_is_no_threat) {
     Board board = start((Rules){4, 3, 3, false, &gravity}, "a3 c3 a2 a1 c2");
     Advice advice;
-    advise(test_engine(NO_TIME_LIMIT), &board, &advice);
+    advise(test_engine(NO_TIME_LIMIT), &board, 0, &advice);
     assert_int_not_equal(reason_for(&board, &advice).kind, BLOCKS_LINE);
     Value supporting = advice.values[square_named(&board.rules, "b3")];
     assert_true(supporting.outlook == LOSES && supporting.plies == 2);
@@ -194,7 +194,7 @@ static void check_review(const Record *game, int opening) {
     for (verdicts_begin(&verdicts, game, 0); verdicts.unjudged > opening;) {
         Inquiry inquiry = verdicts_next_inquiry(&verdicts);
         Advice advice;
-        advise(test_engine(NO_TIME_LIMIT), &inquiry.board, &advice);
+        advise(test_engine(NO_TIME_LIMIT), &inquiry.board, 0, &advice);
         verdicts_accept(&verdicts, &advice);
     }
     assert_true(verdicts_are_proven(&verdicts));
@@ -226,7 +226,7 @@ TEST(every_level_and_hint_is_legal_on_any_board_and_without_time) {
         for (Board board = start(boards[i / LEVELS], ""); !board.over;) {
             int ticks = random_below(&dice, 3);
             Advice advice;
-            advise(test_engine(ticks), &board, &advice);
+            advise(test_engine(ticks), &board, 0, &advice);
             assert_true(board_can_place(&board, advice.best));
             assert_true(board_place(
                 &board, level_move(test_engine(ticks), &board, (Level)(i % LEVELS), &dice)));

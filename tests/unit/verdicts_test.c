@@ -177,15 +177,34 @@ TEST(only_the_safety_limit_changes_counted_work) {
     free(memory);
 }
 
-TEST(a_hint_works_on_to_prove_a_win_that_it_sees) {
-    Record record = record_of(GOMOKU, "g6 k6 j6 l6 m6 k7 k5 l7 l4 i7 j7");
+// What a hint with so much work says of its move, and the work that it took.
+static Value hinted(const char *moves, int work_ms, uint64_t *work) {
+    Record record = record_of(GOMOKU, moves);
     Board board = board_of(&record, record.count);
     Job job = job_for_advice(&board);
-    Advice hint = answer_to(job, test_engine(0)).advice;
-    job.kind = JOB_ALTERNATIVE;
-    Advice estimate = answer_to(job, test_engine(0)).advice;
-    assert_true(hint.values[hint.best].outlook == WINS && hint.values[hint.best].proven);
-    assert_false(estimate.values[estimate.best].proven);
+    job.work_ms = work_ms;
+    Engine *engine = test_engine(0);
+    Answer answer;
+    job_run(&job, engine, (Clock){0}, &answer);
+    *work = engine->budget.work;
+    return answer.advice.values[answer.advice.best];
+}
+
+TEST(a_hint_works_on_only_where_a_win_is_likely) {
+    enum { WORK_MS = 15, MOST_WORK = (WORK_MS + 2) * 100000 };
+    uint64_t work;
+    Value seen = hinted("g6 k6 j6 l6 m6 k7 k5 l7 l4 i7 j7", WORK_MS, &work);
+    assert_true(seen.outlook == WINS && seen.proven && work > MOST_WORK);
+    assert_int_equal(hinted("h8 h9 i9", WORK_MS, &work).outlook, DRAWS);
+    assert_true(work <= MOST_WORK);
+}
+
+TEST(a_hint_proves_a_win_that_shows_only_as_a_lead) {
+    uint64_t work;
+    Value value = hinted("d4 f8 e8 e4 c10 f7 f5 e6 d5 e5 e7 d6 f10 e9 c7 d10 c11 c9 d9 e11 f12 f11 "
+                         "h11 i10 b11 a12 h6 i9 i8 j10 k10",
+                         150, &work);
+    assert_true(value.outlook == WINS && value.proven);
 }
 
 TEST(a_continuation_is_a_job) {
@@ -205,7 +224,8 @@ int main(void) {
         cmocka_unit_test(the_better_move_is_the_one_that_a_hint_suggests),
         cmocka_unit_test(each_step_of_effort_is_four_times_the_work),
         cmocka_unit_test(only_the_safety_limit_changes_counted_work),
-        cmocka_unit_test(a_hint_works_on_to_prove_a_win_that_it_sees),
+        cmocka_unit_test(a_hint_works_on_only_where_a_win_is_likely),
+        cmocka_unit_test(a_hint_proves_a_win_that_shows_only_as_a_lead),
         cmocka_unit_test(a_continuation_is_a_job),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
