@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { DOUBLE_WIN } from "../../support/player.js";
 import { tour } from "../../support/states.js";
 
 // The least windows that are promised, upright and sideways, and common ones between.
@@ -29,8 +30,12 @@ const CONTROLS = [
   ".start",
 ];
 
-/** What is shown but not wholly in the window. Runs in the page. */
-function outOfView(selectors) {
+/** What is shown but not wholly in the window, once the page has come to rest. Runs in the page. */
+async function outOfView(selectors) {
+  // Observers of size are served between these two frames.
+  await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+  for (const animation of document.getAnimations()) animation.finish();
   const { clientWidth, scrollWidth } = document.documentElement;
   const dialog = document.querySelector("dialog[open]");
   const faults = (dialog ? ["dialog[open]"] : selectors).filter((selector) =>
@@ -110,6 +115,22 @@ export function screens(check) {
       }
     });
   }
+
+  check("nothing grows past its place while it appears", {}, async (player) => {
+    await player.play(DOUBLE_WIN);
+    const growth = await player.page.evaluate(() =>
+      [...document.querySelectorAll("[role=status], .tools .prominent:not([hidden])")].flatMap(
+        (element) =>
+          Array.from({ length: 10 }, (_, tenth) => {
+            element.style.animationPlayState = "paused";
+            element.style.animationDuration = "1000s";
+            element.style.animationDelay = `${-100 * tenth}s`;
+            return new DOMMatrix(getComputedStyle(element).transform).a;
+          }),
+      ),
+    );
+    assert.ok(Math.min(...growth) < 1 && Math.max(...growth) <= 1, String(growth));
+  });
 
   check(
     "Classic's board grows with the window",
