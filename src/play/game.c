@@ -1,5 +1,6 @@
 #include "play/game.h"
 
+#include "base/numbers.h"
 #include "notation/record_text.h"
 
 enum { ID_BITS = 48 };
@@ -34,7 +35,10 @@ void game_add_move(Game *game, int square) {
     Record *record = &game->record;
     bool has_undone = game->played < record->count;
     if (!has_undone || record->moves[game->played] != square) {
-        game->rewrites += has_undone;
+        if (has_undone) {
+            game->rewrites++;
+            game->replaced = greater(game->replaced, record->count);
+        }
         record->moves[game->played] = (uint8_t)square;
         record->count = game->played + 1;
     }
@@ -44,7 +48,7 @@ void game_add_move(Game *game, int square) {
 void game_make_practice(Game *game, GameId id) {
     game->id = id;
     game->scoring = PRACTICE;
-    game->sent = game->rewrites = 0;
+    game->sent = game->rewrites = game->replaced = 0;
     Mark friend = game_mark_of(game, FRIEND);
     if (friend != NO_MARK)
         game->seats[friend].occupant = PERSON;

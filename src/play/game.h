@@ -43,6 +43,7 @@ typedef struct {
     bool clock_started;
     int sent;     // moves that the friend has, and that cannot be taken back
     int rewrites; // how often undone moves have given way to others
+    int replaced; // the most moves that the record had when they did
     Stamp changed;
 } Game;
 

@@ -27,6 +27,7 @@ void game_fields(Fields *fields, Game *game) {
     field_flag(fields, "timed", &game->clock_started);
     field_number(fields, "sent", &game->sent, game->played);
     field_number(fields, "rewrites", &game->rewrites, MAX_TALLY);
+    field_number(fields, "replaced", &game->replaced, MAX_SQUARES);
     field_stamp(fields, "changed", &game->changed);
     // It is written last, so an entry that was cut short lacks it.
     fields->damaged |= game->changed == 0;

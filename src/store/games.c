@@ -78,11 +78,12 @@ bool games_stand_alike(const Game *a, const Game *b) {
            records_agree(&a->record, &b->record, a->record.count);
 }
 
-// Windows see each other's changes at once, so there a copy from before an undo is only out of
-// date. A file may have been played on anywhere.
+// Between windows, a copy from before an undo is only out of date, unless it has gone further than
+// what was undone. A file may have been played on anywhere.
 static bool has_moves_of_its_own(const Game *behind, const Game *ahead, Source source) {
     return !records_agree(&behind->record, &ahead->record, behind->record.count) &&
-           (source == FROM_FILE || behind->rewrites >= ahead->rewrites);
+           (source == FROM_FILE || behind->rewrites >= ahead->rewrites ||
+            behind->record.count > ahead->replaced);
 }
 
 void games_merge(GameList *list, const Game *game, Source source) {

@@ -117,6 +117,24 @@ TEST(two_windows_add_to_one_score_within_a_millisecond) {
     assert_seen(two, "players.0.wins", "2");
 }
 
+TEST(a_move_is_kept_when_another_window_takes_back_and_replays_at_that_moment) {
+    Window *one = first_visit();
+    play_all(one, "a1 b2");
+    Window *two = another_window(one);
+    // Neither sees the other's write until both have made theirs.
+    one->storage->full = true;
+    play_all(two, "c3");
+    act(one, "undo", "");
+    play_all(one, "b1");
+    one->storage->full = false;
+    act(two, "tick", "");
+    hear(one);
+    hear(two);
+    assert_int_equal(games_in(one), 2);
+    assert_contains(exported(two), "x-a1-b2-c3");
+    assert_contains(exported(two), "x-a1-b1");
+}
+
 TEST(a_closed_windows_game_outlasts_another_windows_moves) {
     Window *one = first_visit();
     play_all(one, "a1 b2 c3");
@@ -275,6 +293,7 @@ int main(void) {
         cmocka_unit_test(a_game_that_makes_way_is_announced_and_can_be_had_back),
         cmocka_unit_test(retries_and_links_do_not_push_out_a_game_of_ones_own),
         cmocka_unit_test(two_windows_add_to_one_score_within_a_millisecond),
+        cmocka_unit_test(a_move_is_kept_when_another_window_takes_back_and_replays_at_that_moment),
         cmocka_unit_test(a_closed_windows_game_outlasts_another_windows_moves),
         cmocka_unit_test(one_game_finished_in_two_windows_counts_once_and_keeps_both_endings),
         cmocka_unit_test(the_computer_moves_once_in_a_game_that_two_windows_show),
