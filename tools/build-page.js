@@ -2,11 +2,9 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { runInThisContext } from "node:vm";
 import { buildSync } from "esbuild";
-
-const LINKED = "build/wasm/core.wasm";
-const OPTIMISED = "build/wasm/core.min.wasm";
-const SCRIPT_CORE = "build/wasm/core.js";
+import { translate } from "../web/core/translator.js";
 
 /** The oldest browsers, from entries such as "safari >= 15.4". */
 const TARGETS = JSON.parse(readFileSync("package.json", "utf8")).browserslist.map(
@@ -28,26 +26,36 @@ function bundle(options) {
 }
 
 /**
- * wasm2js writes the core's data in base64. Most of it is sentences, which gzip far better as text.
- * @param {string} script
+ * Optimises build/wasm/NAME.wasm, and returns the path of the result.
+ * @param {string} name
+ * @param {string} level
  */
-const spellData = (script) =>
-  script.replace(
-    /(?<=\(bufferView, \d+, )"([\w+/=]{100,})"/g,
-    (_, data) => `btoa(${JSON.stringify(atob(data))})`,
-  );
+function optimise(name, level) {
+  const optimised = `build/wasm/${name}.min.wasm`;
+  execFileSync("wasm-opt", [
+    `build/wasm/${name}.wasm`,
+    "--enable-bulk-memory",
+    level,
+    "--converge",
+    "--low-memory-unused",
+    "--strip-producers",
+    "-o",
+    optimised,
+  ]);
+  return optimised;
+}
 
-/** The core as a script that defines `scriptCore(imports)`, which returns the exports. */
-function translateToScript() {
+/** A script that defines `scriptTranslator(env)`, which returns the translator's exports. */
+function buildTranslator() {
   const translated = execFileSync(
     "wasm2js",
-    [OPTIMISED, "--enable-bulk-memory", "-O", "--emscripten"],
-    { encoding: "utf8", maxBuffer: 1 << 26 },
+    [optimise("translator", "-O3"), "--enable-bulk-memory", "-O", "--emscripten"],
+    { encoding: "utf8" },
   );
   // Older versions of wasm2js take the imports bare, and newer ones under their module's name.
-  const contents = `${spellData(translated)}
-    function abort() { throw new Error("The core trapped"); }
-    globalThis.scriptCore = ({ env }) => instantiate({ ...env, env, abort });`;
+  const contents = `${translated}
+    function abort() { throw new Error("The translator trapped"); }
+    globalThis.scriptTranslator = (env) => instantiate({ ...env, env, abort });`;
   return bundle({ stdin: { contents } });
 }
 
@@ -77,18 +85,13 @@ const inert = (id, text) => `<script type="text/plain" id="${id}">${text}</scrip
 /** @param {string} source */
 const allow = (source) => `'sha256-${createHash("sha256").update(source).digest("base64")}'`;
 
-execFileSync("wasm-opt", [
-  LINKED,
-  "--enable-bulk-memory",
-  "-Oz",
-  "--converge",
-  "--low-memory-unused",
-  "--strip-producers",
-  "-o",
-  OPTIMISED,
-]);
-const scriptCore = translateToScript();
-writeFileSync(SCRIPT_CORE, scriptCore);
+const core = optimise("core", "-Oz");
+const translator = buildTranslator();
+// The page carries no translation, but its policy must allow the one that a browser will make.
+runInThisContext(translator);
+const scriptCore = translate(readFileSync(core));
+writeFileSync("build/wasm/translator.js", translator);
+writeFileSync("build/wasm/core.js", scriptCore);
 const tooOld = bundle({ entryPoints: ["web/shell/too-old.js"], target: "es5" });
 // The hint has Chromium compile the script in one pass, since nearly all of it runs at once.
 const main = `//# allFunctionsCalledOnLoad\n${bundle({ entryPoints: ["web/main.js"] })}`;
@@ -96,7 +99,7 @@ const worker = bundle({ entryPoints: ["web/core/worker.js"] });
 const style = bundle({ entryPoints: ["web/page.css"] });
 const policy = [
   "default-src 'none'",
-  `script-src ${[tooOld, main, scriptCore].map(allow).join(" ")} 'wasm-unsafe-eval'`,
+  `script-src ${[tooOld, main, translator, scriptCore].map(allow).join(" ")} 'wasm-unsafe-eval'`,
   `style-src ${allow(style)}`,
   "img-src data:",
   "worker-src blob:",
@@ -111,10 +114,10 @@ const parts = {
   style: `<style>${style}</style>`,
   scripts: [
     `<script>${tooOld}</script>`,
-    inert("wasm-core", execFileSync("zopfli", ["--zlib", "-c", OPTIMISED], { encoding: "base64" })),
+    inert("wasm-core", execFileSync("zopfli", ["--zlib", "-c", core], { encoding: "base64" })),
     inert("worker", worker),
     `<script>${main}</script>`,
-    inert("script-core", scriptCore),
+    inert("translator", translator),
   ].join(""),
 };
 

@@ -21,6 +21,7 @@ const FREESTANDING = ["stdarg.h", "stdbool.h", "stddef.h", "stdint.h"];
 const MAY_INCLUDE = {
   ...Object.fromEntries(CORE.map((layer, height) => [layer, CORE.slice(0, height)])),
   wasm: CORE,
+  translator: ["base"],
   system: ENGINE,
   library: [...ENGINE, "system"],
   cli: [...CORE, "system"],

@@ -1,5 +1,6 @@
-// Starts the core: as WebAssembly, or else as the JavaScript translation that lies inert in the page.
+// Starts the core: as WebAssembly, or else as JavaScript that is translated from it on the spot.
 import { Core, imports } from "./bridge.js";
+import * as translator from "./translator.js";
 
 /** @param {string} id */
 export const embedded = (id) => document.getElementById(id)?.textContent ?? "";
@@ -16,11 +17,31 @@ function decode(base64) {
 }
 
 /**
+ * The page's policy lets a script run only if the build has listed its hash.
+ * @param {string} id
+ * @param {string} text
+ */
+function runScript(id, text) {
+  document.head.append(Object.assign(document.createElement("script"), { id, text }));
+}
+
+/** It lies inert and last in the file, so that it delays no one who has no need of it. */
+async function loadTranslator() {
+  if (document.readyState === "loading")
+    await new Promise((parsed) => addEventListener("DOMContentLoaded", parsed, { once: true }));
+  if (!embedded("live-translator")) runScript("live-translator", embedded("translator"));
+}
+
+/**
  * Base64 compresses badly, so the module is deflated first.
  * @param {Uint8Array<ArrayBuffer>} deflated
  */
 async function inflate(deflated) {
-  // eslint-disable-next-line -- a browser without it gets the JavaScript translation
+  if (!("DecompressionStream" in globalThis)) {
+    await loadTranslator();
+    return translator.inflate(deflated);
+  }
+  // eslint-disable-next-line -- guarded above
   const { readable, writable } = new DecompressionStream("deflate");
   const writer = writable.getWriter();
   writer.write(deflated);
@@ -37,8 +58,8 @@ async function inflate(deflated) {
   return bytes;
 }
 
-async function startWasm() {
-  const bytes = await inflate(decode(embedded("wasm-core")));
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+async function startWasm(bytes) {
   try {
     const module = new WebAssembly.Module(bytes);
     return { module, instance: new WebAssembly.Instance(module, imports) };
@@ -48,22 +69,15 @@ async function startWasm() {
   }
 }
 
-/** The translation comes last in the file, so that it delays no one who has WebAssembly. */
-async function whenParsed() {
-  if (document.readyState !== "loading") return;
-  await new Promise((parsed) => addEventListener("DOMContentLoaded", parsed, { once: true }));
-}
-
 /** @returns {Promise<{core: Core, module?: WebAssembly.Module}>} */
 export async function loadCore() {
+  const bytes = await inflate(decode(embedded("wasm-core")));
   try {
-    const { module, instance } = await startWasm();
+    const { module, instance } = await startWasm(bytes);
     return { core: new Core(instance.exports), module };
   } catch {
-    await whenParsed();
-    const script = document.createElement("script");
-    script.text = embedded("script-core");
-    document.head.append(script);
+    await loadTranslator();
+    runScript("script-core", translator.translate(bytes));
     return { core: new Core(Reflect.get(globalThis, "scriptCore")(imports)) };
   }
 }

@@ -10,11 +10,29 @@ function refuseWasm() {
   };
 }
 
+const whatRuns = () =>
+  ["WebAssembly", "scriptTranslator", "scriptCore"].filter((name) => name in window);
+
 export function platform(check, { wasm = true }) {
   check("C12 the JavaScript core is evaluated only without WebAssembly", {}, async (player) => {
-    const found = await player.page.evaluate(() => [typeof WebAssembly, typeof scriptCore]);
-    assert.deepEqual(found, wasm ? ["object", "undefined"] : ["undefined", "function"]);
+    assert.deepEqual(
+      await player.page.evaluate(whatRuns),
+      wasm ? ["WebAssembly"] : ["scriptTranslator", "scriptCore"],
+    );
   });
+
+  check(
+    "a browser without DecompressionStream still uses WebAssembly if it has it",
+    { prepare: () => delete window.DecompressionStream },
+    async (player) => {
+      await player.play(X_WINS);
+      assert.equal(await player.status(), "X wins!");
+      assert.deepEqual(
+        await player.page.evaluate(whatRuns),
+        wasm ? ["WebAssembly", "scriptTranslator"] : ["scriptTranslator", "scriptCore"],
+      );
+    },
+  );
 
   if (wasm) {
     check(
