@@ -346,6 +346,9 @@ Estimate look_ahead(Engine *engine, const Board *board, const Ranking *choices) 
         return estimate_of(board, moves.squares[0], ends_game ? 1 - WIN : 0);
     if (ends_game)
         return estimate_of(board, moves.squares[0], WIN - 1);
+    // The weights know no position so bare, and a search by them opens on the edge.
+    if (is_large(board) && board->open == rules_squares(&board->rules))
+        return estimate_of(board, moves.squares[0], 0);
 
     Lookahead search = {engine, engine->scratch, board->open};
     threat_map_init(search.map, board);

@@ -87,6 +87,16 @@ TEST(master_varies_among_equal_moves) {
     assert_int_equal(chosen, 1 << 0 | 1 << 2 | 1 << 6 | 1 << 8);
 }
 
+TEST(master_opens_a_large_board_away_from_the_edge) {
+    Board board;
+    board_init(&board, &(Rules){15, 15, 5, false}, MARK_X);
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        int move = level_move(test_engine(100), &board, LEVEL_MASTER, &(Random){scramble(seed)});
+        assert_in_range(move % 15, 3, 11);
+        assert_in_range(move / 15, 3, 11);
+    }
+}
+
 TEST(easy_takes_its_wins_and_usually_blocks) {
     Board winning = parsed("xx./oo./...", 3, false), threatened = parsed("xx./.o./...", 3, false);
     int blocks = 0;
@@ -160,7 +170,9 @@ TEST(the_lookahead_repeats_itself_in_the_least_memory_and_keeps_to_its_choices) 
             ranking_drop(&choices, moves[0]);
         memset(memory, round, sizeof memory);
         engine.budget = budget_of_work(20, (Clock){0}, NO_TIME_LIMIT);
-        moves[round] = look_ahead_for_worth(&engine, &board, &choices, &worths[round]).move;
+        Estimate estimate = look_ahead(&engine, &board, &choices);
+        moves[round] = estimate.move;
+        worths[round] = estimate.worth;
     }
     assert_int_equal(moves[1], moves[0]);
     assert_int_equal(worths[1], worths[0]);
@@ -211,6 +223,7 @@ int main(void) {
         cmocka_unit_test(master_hurries_delays_and_never_errs_in_any_3x3_position),
         cmocka_unit_test(master_is_exact_beyond_the_weighed_positions),
         cmocka_unit_test(master_varies_among_equal_moves),
+        cmocka_unit_test(master_opens_a_large_board_away_from_the_edge),
         cmocka_unit_test(easy_takes_its_wins_and_usually_blocks),
         cmocka_unit_test(hard_sees_forks_but_not_everything),
         cmocka_unit_test(each_level_beats_the_one_below),
