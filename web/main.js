@@ -9,6 +9,7 @@ import { fromHere } from "./from-here/from-here.js";
 import { games } from "./games/games.js";
 import { more } from "./more/more.js";
 import { players } from "./players/players.js";
+import { puzzles } from "./puzzles/puzzles.js";
 import { review } from "./review/review.js";
 import { setup } from "./setup/setup.js";
 import { sharing } from "./sharing/sharing.js";
@@ -35,6 +36,7 @@ const FEATURES = [
   why,
   fromHere,
   setup,
+  puzzles,
   more,
   boards,
   games,

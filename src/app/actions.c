@@ -3,12 +3,14 @@
 #include "app/boards.h"
 #include "app/conditions.h"
 #include "app/opening.h"
+#include "app/puzzles.h"
 #include "app/sharing.h"
 #include "app/starting.h"
 #include "app/storage.h"
 #include "app/thinking.h"
 #include "base/numbers.h"
 #include "notation/squares.h"
+#include "play/attempt.h"
 #include "play/editor.h"
 #include "play/review.h"
 #include "store/fields.h"
@@ -47,6 +49,13 @@ static void undo(App *app) {
 
 static void redo(App *app) {
     play_redo(playing(app));
+}
+
+static void hint(App *app) {
+    if (sets_puzzles(app))
+        attempt_give_help(playing(app));
+    else
+        thinking_ask_hint(app);
 }
 
 // Reviewing.
@@ -193,7 +202,7 @@ static void let_time_pass(App *app) {
 }
 
 const Action ACTIONS[] = {
-    {"start", .plain = start_game},
+    {"start", .plain = start_game, .applies = holds_games},
     {"start-if-idle", .plain = start_game, .applies = is_between_games},
     {"play-again", .plain = start_again, .applies = can_play_again},
     {"place", .with_number = place},
@@ -202,8 +211,8 @@ const Action ACTIONS[] = {
     {"undo", .plain = undo, .applies = can_undo},
     {"redo", .plain = redo, .applies = can_redo},
 
-    {"hint", .plain = thinking_ask_hint, .applies = person_is_to_move},
-    {"show-values", .with_flag = thinking_show_values},
+    {"hint", .plain = hint, .applies = person_is_to_move},
+    {"show-values", .with_flag = thinking_show_values, .applies = holds_games},
     {"stop-analysis", .plain = thinking_stop, .applies = thinking_is_analysing},
     {"review", .plain = review, .applies = can_review},
     {"review-step", .with_number = review_step, .applies = is_reviewing},
@@ -222,18 +231,23 @@ const Action ACTIONS[] = {
 
     {"opponent", .with_text = choose_opponent, .applies = offers_computer, .keeps_notice = true},
     {"level", .with_text = choose_level, .applies = offers_computer, .keeps_notice = true},
-    {"preset", .with_text = choose_preset},
-    {"width", .with_number = choose_width, .keeps_notice = true},
-    {"height", .with_number = choose_height, .keeps_notice = true},
-    {"line", .with_number = choose_line, .keeps_notice = true},
-    {"misere", .with_flag = choose_misere, .keeps_notice = true},
-    {"starter", .with_text = choose_named_starter},
-    {"first-name", .with_text = enter_first_name, .keeps_notice = true},
-    {"second-name", .with_text = enter_second_name, .keeps_notice = true},
-    {"keep-result", .with_flag = keep_results},
+    {"preset", .with_text = choose_preset, .applies = holds_games},
+    {"width", .with_number = choose_width, .applies = holds_games, .keeps_notice = true},
+    {"height", .with_number = choose_height, .applies = holds_games, .keeps_notice = true},
+    {"line", .with_number = choose_line, .applies = holds_games, .keeps_notice = true},
+    {"misere", .with_flag = choose_misere, .applies = holds_games, .keeps_notice = true},
+    {"starter", .with_text = choose_named_starter, .applies = holds_games},
+    {"first-name", .with_text = enter_first_name, .applies = holds_games, .keeps_notice = true},
+    {"second-name", .with_text = enter_second_name, .applies = holds_games, .keeps_notice = true},
+    {"keep-result", .with_flag = keep_results, .applies = holds_games},
     {"sounds", .with_flag = switch_sounds},
 
-    {"play-friend", .plain = invite_friend},
+    {"next-puzzle", .plain = ask_next_puzzle, .applies = sets_puzzles},
+    {"daily-puzzle", .plain = ask_daily_puzzle, .applies = sets_puzzles},
+    {"own-puzzle", .plain = ask_own_puzzle, .applies = sets_puzzles},
+    {"grade", .with_number = choose_grade, .applies = sets_puzzles},
+
+    {"play-friend", .plain = invite_friend, .applies = holds_games},
     {"link-shared", .plain = link_was_shared},
     {"link-copied", .plain = link_was_copied},
     {"link-needs-copying", .plain = link_needs_copying},

@@ -1,5 +1,6 @@
 #include "app/app.h"
 
+#include "app/progress.h"
 #include "app/starting.h"
 #include "app/storage.h"
 #include "app/thinking.h"
@@ -10,6 +11,7 @@ void app_init(App *app, TabList tabs, Chance chance, uint64_t seed, double now_m
     app->tabs = tabs;
     app->chance = chance;
     app->ids = (Random){seed};
+    app->puzzles.seed = scramble(seed);
     app->now_ms = now_ms;
     for (int i = 0; i < tabs.count; i++) {
         app->plays[i].tab = &tabs.tabs[i];
@@ -21,6 +23,8 @@ void app_init(App *app, TabList tabs, Chance chance, uint64_t seed, double now_m
 void app_settle(App *app) {
     for (int i = 0; i < app->tabs.count; i++) {
         Play *play = &app->plays[i];
+        if (play->tab->sets_puzzles && i == app->shown)
+            note_progress(app, play);
         storage_keep_game(app, play);
         thinking_plan(app, i);
         app->news_number += play->news.fresh && i == app->shown;

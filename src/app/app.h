@@ -41,11 +41,26 @@ typedef struct {
     int ticket;    // and what its answer must bear
 } Thinking;
 
+// Where a tab's puzzles come from.
+typedef struct {
+    uint64_t seed; // of the next graded puzzle,
+    Puzzle next;   // which has NO_GRADE until it has been prepared
+    // The latest request: its job, the puzzle's origin, and the game that it is to be found in.
+    int requests;
+    JobKind job;
+    Posing posing;
+    Record record;
+    // Of the search through the player's own games.
+    GameId searched;
+    bool played_here[2], has_offered;
+} Puzzles;
+
 typedef struct {
     TabList tabs;
     int shown;
     Play plays[MAX_TABS];
     Thinking thinking[MAX_TABS];
+    Puzzles puzzles;
     int tickets;
     int news_number; // grows with each piece of news in the tab that is shown
     Notice notice;
@@ -54,6 +69,7 @@ typedef struct {
     Chance chance;
     Random ids;
     double now_ms;
+    int zone_minutes;   // the host keeps this at how far local time is ahead of UTC
     bool away;          // the browser holds the page frozen, so no time passes
     bool local_address; // links from here open on no other device
     bool storage_fails; // and the player has been told

@@ -1,8 +1,24 @@
 #include "app/conditions.h"
 
+#include "app/progress.h"
 #include "play/editor.h"
 #include "play/review.h"
 #include "rules/variant.h"
+
+bool holds_games(const App *app) {
+    return !sets_puzzles(app);
+}
+
+bool sets_puzzles(const App *app) {
+    return shown_play(app)->tab->sets_puzzles;
+}
+
+bool can_share_puzzle(const App *app) {
+    const Play *play = shown_play(app);
+    bool is_daily = phase_is_of_puzzle(play->phase) && play->phase != AWAITING_PUZZLE &&
+                    play->attempt.posing.source == DAILY_PUZZLE;
+    return play->phase == SOLVED || (is_daily && shown_solving(app));
+}
 
 bool has_ended(const App *app) {
     return shown_play(app)->phase == ENDED;
@@ -13,7 +29,7 @@ bool is_between_games(const App *app) {
 }
 
 bool person_is_to_move(const App *app) {
-    return shown_play(app)->phase == PERSON_TO_MOVE;
+    return shown_play(app)->phase == PERSON_TO_MOVE || shown_play(app)->phase == SOLVING;
 }
 
 bool can_undo(const App *app) {
@@ -25,7 +41,7 @@ bool can_redo(const App *app) {
 }
 
 bool can_review(const App *app) {
-    return !phase_is_aside(shown_play(app)->phase) && shown_play(app)->game.played > 0;
+    return holds_games(app) && !is_aside(app) && shown_play(app)->game.played > 0;
 }
 
 bool can_play_again(const App *app) {
@@ -38,7 +54,7 @@ bool is_aside(const App *app) {
 
 // The marks alone do not hold the whole state of the other variants.
 bool can_set_up(const App *app) {
-    return variant_of(&shown_play(app)->board.rules) == &LINE_GAME;
+    return holds_games(app) && variant_of(&shown_play(app)->board.rules) == &LINE_GAME;
 }
 
 bool is_setting_up(const App *app) {

@@ -4,6 +4,9 @@
 
 #include "app/app.h"
 
+bool holds_games(const App *app);
+bool sets_puzzles(const App *app);
+bool can_share_puzzle(const App *app);
 bool has_ended(const App *app);
 bool is_between_games(const App *app);
 bool person_is_to_move(const App *app);

@@ -38,6 +38,8 @@ Job job_for_continuation(const Board *board, int first) {
 }
 
 size_t job_memory(const Job *job) {
+    if (is_puzzle_job(job->kind))
+        return PUZZLE_ENGINE_BYTES;
     return rules_squares(&job->board.rules) <= SMALL_BOARD_SQUARES ? ENGINE_MIN_BYTES
                                                                    : ENGINE_USUAL_BYTES;
 }
@@ -53,6 +55,22 @@ static void run_counted(const Job *job, Engine *engine, Clock clock, Answer *ans
         advise(engine, &job->board, work_ms * PROVING_SHARES, &answer->advice);
 }
 
+static void run_for_puzzle(const Job *job, Engine *engine, Answer *answer) {
+    Puzzle *puzzle = &answer->puzzle;
+    bool found = true;
+    if (job->kind == JOB_MAKE_PUZZLE)
+        make_puzzle(engine, job->order, puzzle);
+    else if (job->kind == JOB_READ_PUZZLE)
+        found = puzzle_at(engine, &job->record, puzzle);
+    else if (job->kind == JOB_FIND_MISS)
+        found = puzzle_from_missed_win(engine, &job->record, job->record.count, job->played_here,
+                                       puzzle);
+    else
+        puzzle_judge(engine, &job->board, job->first, job->moves_left, &answer->reply);
+    if (!found)
+        puzzle->wins_in = 0;
+}
+
 // Neither earlier searches nor spare memory may change the answer, so the engine starts afresh
 // with no more than the job's share.
 static void run_afresh(const Job *job, Engine *engine, Clock clock, Answer *answer) {
@@ -61,7 +79,10 @@ static void run_afresh(const Job *job, Engine *engine, Clock clock, Answer *answ
     Budget budget = engine->budget;
     engine_init(engine, memory, bytes < job_memory(job) ? bytes : job_memory(job));
     engine->budget = budget;
-    run_counted(job, engine, clock, answer);
+    if (is_puzzle_job(job->kind))
+        run_for_puzzle(job, engine, answer);
+    else
+        run_counted(job, engine, clock, answer);
     budget = engine->budget;
     engine_init(engine, memory, bytes);
     engine->budget = budget;
@@ -70,7 +91,7 @@ static void run_afresh(const Job *job, Engine *engine, Clock clock, Answer *answ
 void job_run(const Job *job, Engine *engine, Clock clock, Answer *answer) {
     *answer = (Answer){.ticket = job->ticket};
     if (job->kind != JOB_MOVE) {
-        if (methods_for(&job->board)->keeps_analysis)
+        if (!is_puzzle_job(job->kind) && methods_for(&job->board)->keeps_analysis)
             run_counted(job, engine, clock, answer);
         else
             run_afresh(job, engine, clock, answer);

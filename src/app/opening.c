@@ -1,15 +1,23 @@
 #include "app/opening.h"
 
+#include "app/progress.h"
+#include "app/puzzles.h"
 #include "app/starting.h"
 #include "base/unicode.h"
 #include "notation/reader.h"
+#include "play/attempt.h"
 #include "play/review.h"
 
 Link shown_link(const App *app) {
-    const Game *game = play_shown_game(shown_play(app));
+    const Play *play = shown_play(app);
+    const Game *game = play_shown_game(play);
     Link link = {.id = game_is_blank(game) ? NO_GAME_ID : game->id,
                  .receiver = game_is_blank(game) ? NO_MARK : game_mark_of(game, FRIEND),
                  .record = game_played_record(game)};
+    if (has_puzzle(play)) {
+        link.id = shown_puzzle_id(play);
+        link.record = play->attempt.puzzle.record;
+    }
     Text tab = TEXT_OVER(link.tab);
     text_add(&tab, game->tab);
     return link;
@@ -21,8 +29,14 @@ static void show_tab_if_known(App *app, const char *name) {
         app_show_tab(app, index);
 }
 
+static void show_tab_for_game(App *app, const char *name) {
+    show_tab_if_known(app, name);
+    if (shown_play(app)->tab->sets_puzzles)
+        app_show_tab(app, 0);
+}
+
 static void open_as_new(App *app, const Link *link, GameId id) {
-    show_tab_if_known(app, link->tab);
+    show_tab_for_game(app, link->tab);
     Game game = {
         .id = id, .record = link->record, .played = link->record.count, .scoring = WATCHED};
     game_set_tab(&game, shown_play(app)->tab->name);
@@ -50,7 +64,7 @@ static bool continues(const Record *linked, const Game *game) {
 }
 
 static void open_known(App *app, const Record *linked, Game game) {
-    show_tab_if_known(app, game.tab);
+    show_tab_for_game(app, game.tab);
     if (linked->count < game.played)
         app_tell(app, SENTENCE("notice.link-is-old"));
     else if (linked->count == game.sent && game_phase(&game) == ENDED && game.sent > 0)
@@ -102,7 +116,13 @@ void open_pasted(App *app, const char *pasted) {
         return;
     }
     app->dialog = NO_DIALOG;
-    open_link(app, &link);
+    int tab = app_find_tab(app, link.tab);
+    if (tab >= 0 && app->tabs.tabs[tab].sets_puzzles) {
+        app_show_tab(app, tab);
+        ask_linked_puzzle(app, &link);
+    } else {
+        open_link(app, &link);
+    }
 }
 
 // Other fragments, such as "top", are not meant for the game.
@@ -133,7 +153,7 @@ void open_listed(App *app, GameId id) {
         return;
     Game game = *listed;
     app->dialog = NO_DIALOG;
-    show_tab_if_known(app, game.tab);
+    show_tab_for_game(app, game.tab);
     if (game_phase(&game) == ENDED && game.played > 0)
         review_open(&app->plays[app->shown], &game);
     else

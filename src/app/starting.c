@@ -98,11 +98,13 @@ void bring_to_board(App *app, const Game *game, NewsKind news) {
 
 void start_first_game(App *app, Play *play) {
     Game game = blank_game(app, play->tab, &STANDARD_RULES);
-    if (!play->tab->deals_marks)
+    if (!play->tab->deals_marks && !play->tab->sets_puzzles)
         game.record.first = (Mark)chance_below(app->chance, 2);
     play_show(play, &game, NO_NEWS);
     if (play->tab->result_ms != RESULT_STAYS)
         play_enter_attract(play);
+    if (play->tab->sets_puzzles)
+        play_enter(play, AWAITING_PUZZLE);
     play->unstored = false;
 }
 
@@ -211,7 +213,7 @@ static bool record_so_far(const Play *play, Record *record) {
     }
     Board board;
     record_board(record, record->count, &board);
-    return !board.over && play->phase != ATTRACT;
+    return !board.over && play->phase != ATTRACT && !play->tab->sets_puzzles;
 }
 
 bool can_start_from_here(const App *app) {

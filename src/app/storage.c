@@ -1,5 +1,6 @@
 #include "app/storage.h"
 
+#include "app/puzzles.h"
 #include "base/numbers.h"
 #include "store/save.h"
 #include "store/version_1.h"
@@ -48,12 +49,25 @@ static void keep_changes(App *app, Play *play) {
     play->unstored = false;
 }
 
+// A puzzle is no game of the list, and only its first position is kept.
+static void keep_puzzle(App *app, Play *play) {
+    Stamp now = store_stamp(&app->store, app->now_ms);
+    const Record *record = &play->attempt.puzzle.record;
+    Front front = {
+        .game = {play->game.id, .record = *record, .played = record->count, .changed = now},
+        .posing = play->attempt.posing,
+        .changed = now};
+    game_set_tab(&front.game, play->tab->name);
+    store_merge_front(&app->store, &front, FROM_HERE);
+    play->unstored = false;
+}
+
 void storage_keep_game(App *app, Play *play) {
     play->holds_result |=
         *store_tab_setting(&app->store, play->tab->name, TAB_SETTING_KEEPS_RESULT) != '\0';
     const Game *stored = stored_copy(&app->store, &play->game);
     if (play->unstored)
-        keep_changes(app, play);
+        (play->tab->sets_puzzles ? keep_puzzle : keep_changes)(app, play);
     else if (stored && stored->elapsed_ms / 1000 < play->game.elapsed_ms / 1000)
         storage_keep_clock(app, play);
 }
@@ -109,7 +123,7 @@ void storage_restore(App *app, const char *version_1) {
     for (Play *play = app->plays; play < app->plays + app->tabs.count; play++) {
         const Front *front = store_find_front(&app->store, play->tab->name);
         if (front)
-            restore_front(app, play, front);
+            (play->tab->sets_puzzles ? restore_puzzle : restore_front)(app, play, front);
     }
     app_settle(app);
 }

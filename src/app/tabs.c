@@ -16,6 +16,8 @@ static const Tab TABS[] = {
      .title_id = "tab.hot-seat",
      .start_id = "control.start-game",
      .tie_id = "result.tie-game"},
+    {.name = "puzzles", .sets_puzzles = true, .result_ms = RESULT_STAYS, .title_id = "tab.puzzles"},
 };
 
-const TabList PAGE_TABS = {TABS, COUNT_OF(TABS)}, TERMINAL_TABS = {TABS, 1};
+const TabList PAGE_TABS = {TABS, COUNT_OF(TABS)}, TERMINAL_TABS = {TABS, 1},
+              TERMINAL_PUZZLE_TABS = {TABS + 2, 1};

@@ -9,6 +9,6 @@ typedef struct {
     int count;
 } TabList;
 
-extern const TabList PAGE_TABS, TERMINAL_TABS;
+extern const TabList PAGE_TABS, TERMINAL_TABS, TERMINAL_PUZZLE_TABS;
 
 #endif

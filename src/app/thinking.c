@@ -1,5 +1,6 @@
 #include "app/thinking.h"
 
+#include "app/puzzles.h"
 #include "play/review.h"
 
 enum { SEEDS = 1 << 30 };
@@ -17,7 +18,7 @@ static Doubt doubt_of(const Play *play, const Thinking *thinking) {
     return (Doubt){play->game.played, has_line ? advice->best : NO_SQUARE, false};
 }
 
-static JobKind wanted_job(const App *app, const Play *play, const Thinking *thinking) {
+static JobKind job_for_game(const App *app, const Play *play, const Thinking *thinking) {
     if (thinking->why_wanted && doubt_of(play, thinking).square != NO_SQUARE)
         return JOB_CONTINUATION;
     if (review_is_judging(play))
@@ -32,6 +33,18 @@ static JobKind wanted_job(const App *app, const Play *play, const Thinking *thin
     return asked && !thinking->advised && play_board_of_choice(play, &choice) ? JOB_ADVICE : NO_JOB;
 }
 
+// `subject` tells one job of a kind from the next.
+static JobKind wanted_job(const App *app, int tab, int *subject) {
+    const Play *play = &app->plays[tab];
+    *subject = 0;
+    if (play->tab->sets_puzzles)
+        return tab == app->shown ? puzzles_wanted_job(app, subject) : NO_JOB;
+    // Stepping through a review changes the board, but not the move that is being judged.
+    JobKind job = job_for_game(app, play, &app->thinking[tab]);
+    *subject = job == JOB_ALTERNATIVE ? play->review.number : play->board_number;
+    return job;
+}
+
 void thinking_plan(App *app, int tab) {
     const Play *play = &app->plays[tab];
     Thinking *thinking = &app->thinking[tab];
@@ -40,9 +53,8 @@ void thinking_plan(App *app, int tab) {
         thinking->hint_wanted = thinking->why_wanted = thinking->advised = false;
         thinking->advice = (Advice){.best = NO_SQUARE};
     }
-    // Stepping through a review changes the board, but not the move that is being judged.
-    JobKind job = wanted_job(app, play, thinking);
-    int subject = job == JOB_ALTERNATIVE ? play->review.number : play->board_number;
+    int subject;
+    JobKind job = wanted_job(app, tab, &subject);
     if (job == thinking->job && subject == thinking->subject)
         return;
     thinking->job = job;
@@ -69,7 +81,8 @@ bool thinking_job(const App *app, Job *job) {
     const Thinking *thinking = &app->thinking[busy_tab(app)];
     Board board;
     play_board_of_choice(play, &board);
-    *job = thinking->job == JOB_MOVE
+    *job = is_puzzle_job(thinking->job) ? puzzles_job(app, thinking->job)
+           : thinking->job == JOB_MOVE
                ? job_for_move(&board, play->game.seats[board.turn].level, thinking->seed)
            : thinking->job == JOB_ALTERNATIVE ? job_for_verdicts(&play->review.verdicts)
            : thinking->job == JOB_CONTINUATION
@@ -81,7 +94,9 @@ bool thinking_job(const App *app, Job *job) {
 }
 
 static void take_answer(App *app, Play *play, Thinking *thinking, const Answer *answer) {
-    if (thinking->job == JOB_ALTERNATIVE) {
+    if (is_puzzle_job(thinking->job)) {
+        puzzles_take_answer(app, thinking->job, answer);
+    } else if (thinking->job == JOB_ALTERNATIVE) {
         review_accept(play, &answer->advice);
     } else if (thinking->job == JOB_MOVE) {
         play->computer_move = answer->advice.best;
@@ -144,7 +159,8 @@ void thinking_show_why(App *app) {
 
 bool thinking_is_analysing(const App *app) {
     JobKind job = shown_thinking(app)->job;
-    return job != NO_JOB && job != JOB_MOVE && !side_line_needs_answer(shown_play(app));
+    return job != NO_JOB && job != JOB_MOVE && !is_puzzle_job(job) &&
+           !side_line_needs_answer(shown_play(app));
 }
 
 void thinking_stop(App *app) {
@@ -158,6 +174,8 @@ int thinking_suggested_square(const App *app) {
     const Play *play = shown_play(app);
     if (play->phase == REVIEWING)
         return review_better_square(play);
+    if (play->phase == SOLVING && play->attempt.help > HELP_IDEA)
+        return play->attempt.plan.moves[0];
     if (thinking_has_hint(app))
         return shown_thinking(app)->advice.best;
     return play->phase == PERSON_TO_MOVE && play->game.played == play->offered_after ? play->offered

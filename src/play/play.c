@@ -1,6 +1,7 @@
 #include "play/play.h"
 
 #include "base/numbers.h"
+#include "play/attempt.h"
 #include "play/editor.h"
 #include "play/side_line.h"
 
@@ -106,8 +107,8 @@ bool play_board_of_choice(const Play *play, Board *board) {
         record_board(&play->review.game.record, greater(play->review.step - 1, 0), board);
     bool is_own_try =
         play->phase == TRYING && (play->side_line.step - play->side_line.from) % 2 == 0;
-    return !board->over &&
-           (play->phase == PERSON_TO_MOVE || play->phase == REVIEWING || is_own_try);
+    return !board->over && (play->phase == PERSON_TO_MOVE || play->phase == SOLVING ||
+                            play->phase == REVIEWING || is_own_try);
 }
 
 bool play_accepts(const Play *play, const Board *choice, int square) {
@@ -120,12 +121,16 @@ static void choose_square(Play *play, int square, bool aims_first) {
         editor_cycle(play, square);
     } else if (play->phase == SHOWING_WHY) {
         side_line_leave(play);
+    } else if (play->phase == REFUTED) {
+        attempt_advance(play);
     } else if (!play_board_of_choice(play, &choice) || !play_accepts(play, &choice, square)) {
         play_report(play, MOVE_REFUSED);
         play->news.square = square;
     } else if (aims_first && square != play->aimed) {
         play->aimed = square;
         play_report(play, LESSON_GIVEN);
+    } else if (play->phase == SOLVING) {
+        attempt_place(play, square);
     } else {
         (play->phase == PERSON_TO_MOVE ? place : side_line_try)(play, square);
     }
@@ -152,7 +157,7 @@ static int undo_target(const Game *game) {
 }
 
 static bool shows_game(const Play *play) {
-    return play->phase != ATTRACT && !phase_is_aside(play->phase);
+    return play->phase >= PERSON_TO_MOVE && play->phase <= ENDED;
 }
 
 bool play_can_undo(const Play *play) {
@@ -221,12 +226,16 @@ void play_advance(Play *play, int passed_ms, Chance chance) {
         play_enter_attract(play);
     else if (side_line_deadline(play) == 0)
         side_line_advance(play);
+    else if (attempt_deadline(play) == 0)
+        attempt_advance(play);
 }
 
 int play_next_deadline(const Play *play) {
     int countdown = play_countdown(play);
     if (countdown != NO_DEADLINE)
         return (countdown - 1) % 1000 + 1;
+    if (phase_is_of_puzzle(play->phase))
+        return attempt_deadline(play);
     return sooner(clock_runs(play) ? 1000 - play->game.elapsed_ms % 1000 : NO_DEADLINE,
                   sooner(play_computer_deadline(play), side_line_deadline(play)));
 }

@@ -5,6 +5,7 @@
 
 #include "coach/verdicts.h"
 #include "play/game.h"
+#include "play/posing.h"
 #include "play/tab.h"
 
 typedef enum {
@@ -14,6 +15,12 @@ typedef enum {
     MOVE_TO_SEND, // the friend does not have the last move yet, even if it ended the game
     FRIEND_TO_MOVE,
     ENDED,
+    // Those of a tab that sets puzzles.
+    AWAITING_PUZZLE,
+    SOLVING,
+    DEFENDING, // the solver has moved
+    REFUTED,   // a wrong move and its answer are on the board, for a moment
+    SOLVED,
     // In the rest the game waits, with its clock stopped.
     REVIEWING,
     TRYING,
@@ -24,6 +31,10 @@ typedef enum {
 
 static inline bool phase_is_aside(Phase phase) {
     return phase >= REVIEWING;
+}
+
+static inline bool phase_is_of_puzzle(Phase phase) {
+    return phase >= AWAITING_PUZZLE && phase <= SOLVED;
 }
 
 // The latest thing that happened, for those who listen and do not look.
@@ -37,7 +48,8 @@ typedef enum {
     LESSON_GIVEN,
     REVIEW_OPENED,
     LINE_SHOWN,
-    EDITOR_OPENED
+    EDITOR_OPENED,
+    PUZZLE_POSED
 } NewsKind;
 
 typedef struct {
@@ -75,6 +87,7 @@ typedef struct {
     Phase resumes; // the game's, while the phase is aside
     Review review;
     SideLine side_line;
+    Attempt attempt;
     Board draft;       // while SETTING_UP; its turn holds where both have as many marks
     Board board;       // the one that is shown
     int board_number;  // grows whenever that changes

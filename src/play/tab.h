@@ -17,6 +17,7 @@ typedef struct {
     // whose result stays has no such mode.
     int result_ms;
     bool on_canvas;
+    bool sets_puzzles;                        // and holds no games
     const char *title_id, *start_id, *tie_id; // of its own sentences
 } Tab;
 

@@ -6,6 +6,9 @@ static const char *const SAVED_SCORINGS[SCORINGS] = {"scored", "watched", "pract
 static const char *const SAVED_PLAYERS[PLAYER_KINDS] = {"mark", "number", "name", "level",
                                                         "friend"};
 
+static const char *const SAVED_SOURCES[PUZZLE_SOURCES] = {"graded", "daily", "own", "link"};
+static const char *const SAVED_HELP[HELP_LINE + 1] = {"none", "idea", "square", "line"};
+
 static void seat_fields(Fields *fields, Seat *seat, Mark mark) {
     bool x = mark == MARK_X;
     seat->occupant =
@@ -33,6 +36,16 @@ void game_fields(Fields *fields, Game *game) {
     fields->damaged |= game->changed == 0;
 }
 
+static void posing_fields(Fields *fields, Posing *posing) {
+    enum { LAST_DAY = 2932896 }; // 9999-12-31
+    posing->source = field_choice(fields, "source", posing->source, SAVED_SOURCES, PUZZLE_SOURCES);
+    field_number(fields, "grade", &posing->grade, MAX_GRADE);
+    field_number(fields, "day", &posing->day, LAST_DAY);
+    field_number(fields, "misses", &posing->misses, MAX_MISSES);
+    posing->most_help = field_choice(fields, "help", posing->most_help, SAVED_HELP, HELP_LINE + 1);
+    field_flag(fields, "counted", &posing->counted);
+}
+
 void front_fields(Fields *fields, Front *front) {
     char id[TAB_NAME_BYTES];
     Text text = TEXT_OVER(id);
@@ -42,6 +55,7 @@ void front_fields(Fields *fields, Front *front) {
     field_flag(fields, "attract", &front->attract);
     field_flag(fields, "held", &front->holds_result);
     field_stamp(fields, "shown", &front->changed);
+    posing_fields(fields, &front->posing);
     game_fields(fields, &front->game);
 }
 
@@ -62,4 +76,11 @@ void total_fields(Fields *fields, Total *total) {
     field_number(fields, "ties", &total->tally.ties, MAX_TALLY);
     field_text(fields, "tab", total->tab, sizeof total->tab);
     fields->damaged |= !total->tab[0];
+}
+
+void solved_fields(Fields *fields, Solved *solved) {
+    posing_fields(fields, &solved->posing);
+    field_stamp(fields, "next-day-ends", &solved->next_day_ends);
+    field_stamp(fields, "when", &solved->when);
+    fields->damaged |= solved->when == 0;
 }

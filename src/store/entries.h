@@ -16,5 +16,6 @@ void game_fields(Fields *fields, Game *game);
 void front_fields(Fields *fields, Front *front);
 void setting_fields(Fields *fields, Setting *setting);
 void total_fields(Fields *fields, Total *total);
+void solved_fields(Fields *fields, Solved *solved);
 
 #endif

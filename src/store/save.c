@@ -7,8 +7,8 @@
 #include "store/version_1.h"
 
 // A key is a kind's prefix, and then an id or a name.
-typedef enum { GAME, SETTING, FRONT, TOTAL, KINDS } Kind;
-static const char *const PREFIXES[KINDS] = {"game.", "setting.", "front.", "total."};
+typedef enum { GAME, SETTING, FRONT, TOTAL, SOLVED_PUZZLE, KINDS } Kind;
+static const char *const PREFIXES[KINDS] = {"game.", "setting.", "front.", "total.", "solved."};
 
 typedef struct {
     Kind kind; // KINDS if it is unknown
@@ -28,25 +28,39 @@ static Key parse_key(const char *text) {
 
 static int count_of(const Store *store, Kind kind) {
     const int counts[KINDS] = {store->games.count, store->setting_count, store->front_count,
-                               store->total_count};
+                               store->total_count, store->solved.count};
     return counts[kind];
 }
 
-static const bool *unsaved_flag(const Store *store, Kind kind, int index) {
-    return kind == GAME      ? &store->games.listings[index].unsaved
-           : kind == SETTING ? &store->settings[index].unsaved
-           : kind == FRONT   ? &store->fronts[index].unsaved
-                             : &store->totals[index].unsaved;
+// What every kind of entry has: a name or else an id, and a flag.
+typedef struct {
+    const char *name;
+    GameId id;
+    const bool *unsaved;
+} Handle;
+
+static Handle handle_of(const Store *store, Kind kind, int i) {
+    switch (kind) {
+    case GAME:
+        return (Handle){NULL, store->games.listings[i].id, &store->games.listings[i].unsaved};
+    case SETTING:
+        return (Handle){store->settings[i].name, NO_GAME_ID, &store->settings[i].unsaved};
+    case FRONT:
+        return (Handle){store->fronts[i].game.tab, NO_GAME_ID, &store->fronts[i].unsaved};
+    case TOTAL:
+        return (Handle){NULL, store->totals[i].id, &store->totals[i].unsaved};
+    default:
+        return (Handle){NULL, store->solved.at[i].id, &store->solved.at[i].unsaved};
+    }
 }
 
 static void write_key(Text *text, const Store *store, Kind kind, int index) {
+    Handle handle = handle_of(store, kind, index);
     text_add(text, PREFIXES[kind]);
-    if (kind == GAME || kind == TOTAL)
-        game_id_write(text,
-                      kind == GAME ? store->games.listings[index].id : store->totals[index].id);
+    if (handle.name)
+        text_add(text, handle.name);
     else
-        text_add(text,
-                 kind == SETTING ? store->settings[index].name : store->fronts[index].game.tab);
+        game_id_write(text, handle.id);
 }
 
 static void write_fields(Text *text, const Store *store, Kind kind, int index) {
@@ -58,18 +72,19 @@ static void write_fields(Text *text, const Store *store, Kind kind, int index) {
         setting_fields(&fields, (Setting[]){store->settings[index]});
     else if (kind == FRONT)
         front_fields(&fields, (Front[]){store->fronts[index]});
-    else
+    else if (kind == TOTAL)
         total_fields(&fields, (Total[]){store->totals[index]});
+    else
+        solved_fields(&fields, (Solved[]){store->solved.at[index]});
 }
 
 // -1 if the store has no such entry.
 static int index_of(const Store *store, Key key) {
-    for (int i = 0; key.kind < KINDS && i < count_of(store, key.kind); i++)
-        if (key.kind == GAME      ? store->games.listings[i].id == key.id
-            : key.kind == SETTING ? string_equal(store->settings[i].name, key.name)
-            : key.kind == FRONT   ? string_equal(store->fronts[i].game.tab, key.name)
-                                  : store->totals[i].id == key.id)
+    for (int i = 0, count = key.kind < KINDS ? count_of(store, key.kind) : 0; i < count; i++) {
+        Handle handle = handle_of(store, key.kind, i);
+        if (handle.name ? string_equal(handle.name, key.name) : handle.id == key.id)
             return i;
+    }
     return -1;
 }
 
@@ -109,6 +124,15 @@ static bool read_total(Store *store, Key key, Fields fields, Source source) {
     return true;
 }
 
+static bool read_solved(Store *store, Key key, Fields fields, Source source) {
+    Solved solved = {.id = key.id};
+    solved_fields(&fields, &solved);
+    if (fields.damaged || key.id == NO_GAME_ID)
+        return false;
+    solved_merge(&store->solved, &solved, source);
+    return true;
+}
+
 // A key that was mangled must not pass for one of an unknown kind.
 static bool is_well_formed(const char *key) {
     for (const char *at = key; *at; at++)
@@ -118,8 +142,8 @@ static bool is_well_formed(const char *key) {
 }
 
 bool save_read_entry(Store *store, const char *key_text, const char *fields, Source source) {
-    static bool (*const READERS[KINDS])(Store *, Key, Fields, Source) = {read_game, read_setting,
-                                                                         read_front, read_total};
+    static bool (*const READERS[KINDS])(Store *, Key, Fields, Source) = {
+        read_game, read_setting, read_front, read_total, read_solved};
     if (!is_well_formed(key_text))
         return false;
     Key key = parse_key(key_text);
@@ -143,7 +167,7 @@ bool save_next_unsaved(const Store *store, Text *key) {
     }
     for (Kind kind = GAME; kind < KINDS; kind++)
         for (int i = 0, count = count_of(store, kind); i < count; i++)
-            if (*unsaved_flag(store, kind, i)) {
+            if (*handle_of(store, kind, i).unsaved) {
                 write_key(key, store, kind, i);
                 return true;
             }
@@ -158,7 +182,7 @@ void save_mark_saved(Store *store, const char *key_text) {
             games->dropped[i] = games->dropped[--games->dropped_count];
     int index = index_of(store, key);
     if (index >= 0)
-        *(bool *)unsaved_flag(store, key.kind, index) = false;
+        *(bool *)handle_of(store, key.kind, index).unsaved = false;
 }
 
 void save_write_file(const Store *store, Text *file) {

@@ -14,6 +14,9 @@
 #define TAB_SETTING_KEEPS_RESULT "keep-result"
 #define TAB_SETTING_FIRST_NAME "name-1"
 #define TAB_SETTING_SECOND_NAME "name-2"
+#define TAB_SETTING_GRADE "grade"
+#define TAB_SETTING_CHOSEN_GRADE "chosen-grade"
+#define TAB_SETTING_FORM "form"
 // The stamp of the score's last reset, and that of the reset before it.
 #define TAB_SETTING_RESET "reset"
 #define TAB_SETTING_EARLIER_RESET "earlier-reset"

@@ -4,7 +4,7 @@
 
 void store_init(Store *store) {
     store->latest = 0;
-    store->setting_count = store->front_count = store->total_count = 0;
+    store->setting_count = store->front_count = store->total_count = store->solved.count = 0;
     store->games.count = store->games.arrivals = store->games.dropped_count = 0;
 }
 

@@ -6,6 +6,7 @@
 
 #include "store/games.h"
 #include "store/score.h"
+#include "store/solved.h"
 
 enum { MAX_SETTINGS = 128, MAX_FRONTS = 8, MAX_TOTALS = 1000, SETTING_NAME_BYTES = 48 };
 
@@ -21,6 +22,7 @@ typedef struct {
 typedef struct {
     Game game;
     bool attract, holds_result;
+    Posing posing; // where the game is a puzzle's
     Stamp changed;
     bool unsaved;
 } Front;
@@ -32,6 +34,7 @@ typedef struct {
     Front fronts[MAX_FRONTS];
     Total totals[MAX_TOTALS];
     GameList games;
+    SolvedList solved;
 } Store;
 
 // Touches only the counts: most of a store's memory is never needed.

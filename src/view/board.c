@@ -119,7 +119,8 @@ static void view_squares(Text *json, const App *app) {
 static bool needs_coordinates(const App *app) {
     const Play *play = shown_play(app);
     return phase_is_aside(play->phase) || thinking_suggested_square(app) != NO_SQUARE ||
-           shown_thinking(app)->hint_wanted || *app_setting(app, TAB_SETTING_SHOWS_VALUES) ||
+           shown_thinking(app)->hint_wanted || play->attempt.posing.misses > 0 ||
+           *app_setting(app, TAB_SETTING_SHOWS_VALUES) ||
            rules_squares(&play->board.rules) > rules_squares(&STANDARD_RULES);
 }
 

@@ -71,6 +71,12 @@ static void write_forced_line(Text *text, const SideLine *line) {
                                 square_argument("square", &record->rules, record->moves[index])));
 }
 
+static void write_new_puzzle(Text *text, const App *app) {
+    Message rules = rules_title(&shown_play(app)->board.rules);
+    words_add(text, SENTENCE_WITH("puzzle.new", phrase_argument("rules", &rules)));
+    words_add_next(text, next_move_fact(&shown_play(app)->board));
+}
+
 void write_news(Text *text, const App *app) {
     const Play *play = shown_play(app);
     const Game *game = &play->game;
@@ -83,6 +89,9 @@ void write_news(Text *text, const App *app) {
         break;
     case GAME_OPENED:
         write_situation(text, SENTENCE("news.game-opened"), play);
+        break;
+    case PUZZLE_POSED:
+        write_new_puzzle(text, app);
         break;
     case MOVE_MADE:
         write_move(text, play);

@@ -7,6 +7,7 @@
 #include "rules/variant.h"
 #include "view/lessons.h"
 #include "view/naming.h"
+#include "view/puzzle.h"
 #include "view/variants.h"
 #include "words/words.h"
 
@@ -70,6 +71,30 @@ static void write_draft(Text *text, const Play *play) {
                              : SENTENCE_WITH("editor.help", mark_argument("mark", board.turn)));
 }
 
+static Message about_the_rules(const Play *play) {
+    const Board *board = &play->board;
+    if (board->winner != NO_MARK && board->rules.misere) {
+        return SENTENCE_WITH("result.misere", mark_argument("mark", other_mark(board->winner)));
+    }
+    if (board->over && board->winner == NO_MARK && board->rules.variant == &VANISHING)
+        return SENTENCE_WITH("variant.too-long", number_argument("count", play->game.played));
+    if (variant_of(&board->rules) != &LINE_GAME)
+        return play->phase == PERSON_TO_MOVE || play->phase == SOLVING ? next_move_fact(board)
+                                                                       : NO_MESSAGE;
+    if (board->over || rules_equal(&board->rules, &STANDARD_RULES) ||
+        play->phase == COMPUTER_TO_MOVE)
+        return NO_MESSAGE;
+    return SENTENCE_WITH(board->rules.misere ? "prompt.line-loses" : "prompt.line-wins",
+                         number_argument("line", board->rules.line));
+}
+
+// Each puzzle has its own rules, so a lesson must not hide them.
+static void write_lesson_with_rules(Text *text, const App *app) {
+    write_puzzle_lesson(text, app);
+    if (text->length > 0)
+        words_add_next(text, about_the_rules(shown_play(app)));
+}
+
 void write_lesson(Text *text, const App *app) {
     const Play *play = shown_play(app);
     int suggested = thinking_suggested_square(app);
@@ -90,27 +115,13 @@ void write_lesson(Text *text, const App *app) {
         words_add_next(text, ending_sentence(play->side_line.winner));
     else if (play->phase == SETTING_UP)
         write_draft(text, play);
+    else if (phase_is_of_puzzle(play->phase))
+        write_lesson_with_rules(text, app);
     else if (thinking_has_hint(app))
         write_hint(text, &play->board, &shown_thinking(app)->advice);
     else if (suggested != NO_SQUARE)
         words_add(text, SENTENCE_WITH("prompt.offered",
                                       square_argument("square", &play->board.rules, suggested)));
-}
-
-static Message about_the_rules(const Play *play) {
-    const Board *board = &play->board;
-    if (board->winner != NO_MARK && board->rules.misere) {
-        return SENTENCE_WITH("result.misere", mark_argument("mark", other_mark(board->winner)));
-    }
-    if (board->over && board->winner == NO_MARK && board->rules.variant == &VANISHING)
-        return SENTENCE_WITH("variant.too-long", number_argument("count", play->game.played));
-    if (variant_of(&board->rules) != &LINE_GAME)
-        return play->phase == PERSON_TO_MOVE ? next_move_fact(board) : NO_MESSAGE;
-    if (board->over || rules_equal(&board->rules, &STANDARD_RULES) ||
-        play->phase == COMPUTER_TO_MOVE)
-        return NO_MESSAGE;
-    return SENTENCE_WITH(board->rules.misere ? "prompt.line-loses" : "prompt.line-wins",
-                         number_argument("line", board->rules.line));
 }
 
 static Message about_the_phase(const Play *play) {
@@ -136,6 +147,11 @@ void write_prompt(Text *text, const App *app) {
     const Play *play = shown_play(app);
     if (phase_is_aside(play->phase))
         return;
+    if (phase_is_of_puzzle(play->phase)) {
+        words_add_next(text, puzzle_prompt(app));
+        words_add_next(text, play->phase == AWAITING_PUZZLE ? NO_MESSAGE : about_the_rules(play));
+        return;
+    }
     if (play->game.scoring == PRACTICE && play->phase != ATTRACT)
         words_add_next(text, SENTENCE("prompt.practice"));
     words_add_next(text, about_the_rules(play));

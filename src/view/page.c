@@ -1,6 +1,7 @@
 #include "view/page.h"
 
 #include "app/actions.h"
+#include "app/conditions.h"
 #include "app/opening.h"
 #include "app/starting.h"
 #include "app/thinking.h"
@@ -16,12 +17,14 @@
 #include "view/output.h"
 #include "view/overlay.h"
 #include "view/players.h"
+#include "view/puzzle.h"
 #include "view/review.h"
 #include "view/status.h"
 
 static const char *const PHASE_NAMES[PHASES] = {
-    "attract", "person-to-move", "computer-to-move", "move-to-send", "friend-to-move",
-    "ended",   "reviewing",      "trying",           "showing-why",  "setting-up"};
+    "attract", "person-to-move",  "computer-to-move", "move-to-send", "friend-to-move",
+    "ended",   "awaiting-puzzle", "solving",          "defending",    "refuted",
+    "solved",  "reviewing",       "trying",           "showing-why",  "setting-up"};
 
 static void view_tabs(Text *json, const App *app) {
     json_open(json, "tabs", '[');
@@ -57,7 +60,8 @@ static void view_status(Text *json, const App *app) {
     json_open(json, "status", '{');
     JSON_WRITTEN(json, "headline", write_headline, play);
     json_mark(json, "mark", headline_mark(play));
-    json_bool(json, "isResult", play->board.over && !phase_is_aside(play->phase));
+    json_bool(json, "isResult",
+              play->phase == SOLVED || (play->board.over && play->phase <= ENDED));
     JSON_WRITTEN(json, "lesson", write_lesson, app);
     JSON_WRITTEN(json, "prompt", write_prompt, app);
     JSON_WRITTEN(json, "offer", write_review_offer, play);
@@ -83,7 +87,7 @@ static void view_news(Text *json, const App *app) {
     json_string(json, "sound", sound_of(app));
     json_bool(json, "isNewBoard",
               kind == GAME_BEGUN || kind == GAME_OPENED || kind == REVIEW_OPENED ||
-                  kind == LINE_SHOWN || kind == EDITOR_OPENED);
+                  kind == LINE_SHOWN || kind == EDITOR_OPENED || kind == PUZZLE_POSED);
     json_close(json, '}');
 }
 
@@ -101,6 +105,11 @@ static void view_link(Text *json, const App *app) {
     const Play *play = shown_play(app);
     Link link = shown_link(app);
     JSON_WRITTEN(json, "link", link_write, &link);
+    if (play->tab->sets_puzzles)
+        JSON_WRITTEN(json, "aboutLink", write_puzzle_boast, app);
+    else
+        json_words(json, "aboutLink", SENTENCE("share.message"));
+    json_bool(json, "offersSharing", can_share_puzzle(app));
     json_bool(json, "lastMoveWasSent",
               !phase_is_aside(play->phase) && play->game.sent > 0 &&
                   play->game.sent == play->game.played && link.receiver == play->board.turn);
@@ -127,6 +136,7 @@ void view_page(Text *json, const App *app) {
     view_notice(json, &app->notice);
     view_rules_lesson(json, app->notice.teaches);
     view_players(json, app);
+    view_puzzle(json, app);
     view_board(json, app);
     view_overlay(json, app);
     view_link(json, app);

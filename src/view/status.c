@@ -1,6 +1,7 @@
 #include "view/status.h"
 
 #include "view/naming.h"
+#include "view/puzzle.h"
 #include "words/words.h"
 
 void write_result(Text *text, const Tab *tab, const Game *game, Mark winner) {
@@ -34,6 +35,8 @@ void write_headline(Text *text, const Play *play) {
                                             play->side_line.record.count - play->side_line.from)));
     else if (play->phase == TRYING || play->phase == SETTING_UP)
         words_add(text, SENTENCE(play->phase == TRYING ? "try.headline" : "control.set-up"));
+    else if (phase_is_of_puzzle(play->phase))
+        words_add(text, puzzle_headline(play));
     else if (play->phase == ATTRACT)
         words_add(text, SENTENCE("turn.attract"));
     else if (board->over)
@@ -43,8 +46,10 @@ void write_headline(Text *text, const Play *play) {
 }
 
 Mark headline_mark(const Play *play) {
-    if (phase_is_aside(play->phase) || play->phase == ATTRACT)
+    if (phase_is_aside(play->phase) || play->phase == ATTRACT || play->phase == AWAITING_PUZZLE)
         return NO_MARK;
+    if (phase_is_of_puzzle(play->phase))
+        return record_mover(&play->game.record, play->attempt.puzzle.record.count);
     return play->board.over ? play->board.winner : play->board.turn;
 }
 

@@ -40,6 +40,7 @@ void export_init(uint32_t high, uint32_t low) {
 }
 
 bool export_act(void) {
+    app.zone_minutes = host_zone();
     app_advance(&app, host_now());
     return app_perform(&app, name, buffer) <= DOES_NOT_APPLY;
 }

@@ -17,6 +17,8 @@ IMPORT("random") double host_random(void);
 // The date, which runs on while a device sleeps, and a steady time for measuring searches.
 IMPORT("now") double host_now(void);
 IMPORT("stopwatch") double host_stopwatch(void);
+// Minutes that local time is ahead of UTC.
+IMPORT("zone") int host_zone(void);
 
 // A name is an action's, a sentence's or an entry's. The text is what goes with it.
 EXPORT("nameBuffer") char *export_name_buffer(void);

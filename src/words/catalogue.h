@@ -15,6 +15,7 @@ typedef struct {
 #define END_OF_WORDS WORDS(0, 0)
 
 // One list for each topic, in english/.
-extern const Wording PLAY_WORDS[], COACH_WORDS[], GAMES_WORDS[], CONTROL_WORDS[], INPUT_WORDS[];
+extern const Wording PLAY_WORDS[], COACH_WORDS[], GAMES_WORDS[], CONTROL_WORDS[], INPUT_WORDS[],
+    PUZZLE_WORDS[];
 
 #endif

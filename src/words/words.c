@@ -4,8 +4,8 @@
 #include "base/unicode.h"
 #include "words/catalogue.h"
 
-static const Wording *const TOPICS[] = {PLAY_WORDS, COACH_WORDS, GAMES_WORDS, CONTROL_WORDS,
-                                        INPUT_WORDS};
+static const Wording *const TOPICS[] = {PLAY_WORDS,    COACH_WORDS, GAMES_WORDS,
+                                        CONTROL_WORDS, INPUT_WORDS, PUZZLE_WORDS};
 
 static const Wording *find_wording(const char *id) {
     for (int topic = 0; topic < COUNT_OF(TOPICS); topic++)

@@ -1,4 +1,5 @@
 import { inBrowser } from "../support/player.js";
+import { puzzles } from "./suites/puzzles.js";
 import { requirements } from "./suites/requirements.js";
 
-inBrowser({ name: "chromium", wasm: false }, requirements);
+inBrowser({ name: "chromium", wasm: false }, [...requirements, puzzles]);

@@ -14,6 +14,10 @@ double host_now(void) {
     return now_ms;
 }
 
+int host_zone(void) {
+    return 0;
+}
+
 // Advances with each reading, so that a search ends at the same node in every build.
 double host_stopwatch(void) {
     static double readings;

@@ -46,6 +46,16 @@ function script() {
         below(40) ? ["place", below(squares)] : [pick(["hint", "undo", "redo"])],
       ),
     ]);
+  const puzzles = () => [
+    ["follow", "puzzles"],
+    ...[1, 2, 3, 4, 5].flatMap((grade) => [["grade", grade], ["hint"], ["hint"], ["hint"]]),
+    ["grade", 0],
+    ...["daily-puzzle", "own-puzzle"].map((action) => [action]),
+    ["grade", 1],
+    ...Array.from({ length: 200 }, () =>
+      below(8) ? ["place", below(9)] : [pick(["hint", "next-puzzle"])],
+    ),
+  ];
   let time = 1.7e12;
   return [
     ...Array.from({ length: 5000 }, small),
@@ -55,6 +65,8 @@ function script() {
     ...large("15x15", 225, false),
     ...variant("vanishing", 9, 60),
     ...variant("ultimate", 81, 400),
+    ...puzzles(),
+    ["follow", "classic"],
     ["follow", "ttt1-3x3"],
     ["line", 99],
   ].map(([action, text = ""]) => ({ time: (time += below(700)), hovered: below(9), action, text }));
@@ -65,7 +77,12 @@ function runModule(instantiate, steps) {
   let readings = 0;
   const core = new Core(
     instantiate({
-      env: { random: seeded(1).next, now: () => now, stopwatch: () => (readings += 20) },
+      env: {
+        random: seeded(1).next,
+        now: () => now,
+        stopwatch: () => (readings += 20),
+        zone: () => 0,
+      },
     }),
   );
   core.init([0, 1]);

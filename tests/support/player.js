@@ -63,6 +63,15 @@ export class Player {
     return this.until((s, p) => document.querySelector(s)?.innerText.includes(p), selector, part);
   }
 
+  untilPhase(...phases) {
+    return this.until((wanted) => wanted.includes(document.body.dataset.phase), phases);
+  }
+
+  /** While time stands still, lets just enough pass for the computer to answer a puzzle's move. */
+  async untilAnswered() {
+    await this.until(() => (window.probe.skip(100), document.body.dataset.phase !== "defending"));
+  }
+
   untilMarks(count) {
     const selector = ".square[data-mark]";
     return this.until((s, n) => document.querySelectorAll(s).length === n, selector, count);
@@ -286,6 +295,11 @@ export class Player {
 
   skip(duration) {
     return this.page.evaluate((ms) => window.probe.skip(ms), duration);
+  }
+
+  /** @param {string} time Local, as in "2027-01-04T12:00". */
+  skipTo(time) {
+    return this.page.evaluate((when) => window.probe.skip(Date.parse(when) - Date.now()), time);
   }
 
   /** The canvas calls of the latest frame once drawing has come to rest, in CSS pixels. */

@@ -3,10 +3,45 @@ import { DOUBLE_WIN, TIE } from "./player.js";
 
 const GOMOKU = "ttt1-15x15-5-x-h8-i9-h9-h10-g7-i8-i7-h7-g9-j6";
 
+export const FORK_PUZZLE = "puzzles/ttt1-3x3-3-x-a1-b1-b2-c3";
+
 const untilValues = (player) => player.until(() => document.querySelector("[data-value]") !== null);
 
 /** Each step starts from the one before. Yields the state's name once it has been reached. */
-export async function* tour(player, tab) {
+export const tour = (player, tab) => (tab === "puzzles" ? tourOfPuzzles : tourOfGames)(player, tab);
+
+async function* tourOfPuzzles(player) {
+  await player.stopTime();
+  await player.press("Puzzles");
+  await player.untilPhase("solving");
+  yield "first";
+  await player.follow(FORK_PUZZLE);
+  await player.untilPhase("solving");
+  await player.play("b3");
+  await player.untilAnswered();
+  yield "refuted";
+  await player.skip(2000);
+  await player.press("Hint");
+  yield "idea";
+  await player.press("Hint", "Hint");
+  yield "whole-line";
+  await player.press("Back");
+  await player.play("a3");
+  await player.untilAnswered();
+  await player.play((await player.board()).includes("OX.") ? "c1" : "a2");
+  yield "solved";
+  await player.press("From your games");
+  await player.untilText("No missed win");
+  await player.untilPhase("solving");
+  yield "no-missed-win";
+  // A Sunday's, which has the largest board.
+  await player.skipTo("2027-01-10T12:00");
+  await player.press("Today's puzzle");
+  await player.untilPhase("solving");
+  yield "daily";
+}
+
+async function* tourOfGames(player, tab) {
   const start = tab === "hotseat" ? "Start game" : "Start/Restart";
   await player.stopTime();
   await player.press(tab === "hotseat" ? "Hot seat" : "Classic");

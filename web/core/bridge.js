@@ -1,11 +1,16 @@
 // The one module that touches the core's memory. src/wasm/exports.h is its other side.
 
 /** @typedef {{memory: {buffer: ArrayBuffer}} & Record<string, (...values: number[]) => number>} Exports */
-/** @typedef {{env: {random(): number, now(): number, stopwatch(): number}}} Imports */
+/** @typedef {{env: Record<"random" | "now" | "stopwatch" | "zone", () => number>}} Imports */
 
 /** @type {Imports} */
 export const imports = {
-  env: { random: () => Math.random(), now: () => Date.now(), stopwatch: () => performance.now() },
+  env: {
+    random: () => Math.random(),
+    now: () => Date.now(),
+    stopwatch: () => performance.now(),
+    zone: () => -new Date().getTimezoneOffset(),
+  },
 };
 
 const encoder = new TextEncoder();

@@ -6,7 +6,7 @@
  * @typedef {object} View
  * @property {{name: string, title: string}[]} tabs
  * @property {TabView} tab The one that is shown.
- * @property {"attract" | "person-to-move" | "computer-to-move" | "move-to-send" | "friend-to-move" | "ended" | "reviewing" | "trying" | "showing-why" | "setting-up"} phase
+ * @property {"attract" | "person-to-move" | "computer-to-move" | "move-to-send" | "friend-to-move" | "ended" | "awaiting-puzzle" | "solving" | "defending" | "refuted" | "solved" | "reviewing" | "trying" | "showing-why" | "setting-up"} phase
  * @property {boolean} isAside The game waits.
  * @property {Record<string, boolean | undefined>} can By action, for those that do not always apply.
  * @property {number} wakeInMs Negative if time alone changes nothing.
@@ -17,9 +17,12 @@
  * @property {{words: string, picture: Picture} | null} rulesLesson
  * @property {PlayerView[]} players
  * @property {string} ties
+ * @property {PuzzleView | null} puzzle
  * @property {BoardView} board
  * @property {{owner: Mark | null, lines: Picture["lines"], numbers: NumberView[]}} overlay
  * @property {string} link The fragment of a link to the game that is shown.
+ * @property {string} aboutLink The words that are sent with it.
+ * @property {boolean} offersSharing Of a puzzle.
  * @property {boolean} lastMoveWasSent
  * @property {{mark: Mark, square: string}[]} moves
  * @property {{step: number, summary: string, moves: {words: string, mistake: boolean, judged: boolean, leader: Mark | null}[]} | null} review
@@ -65,6 +68,16 @@
  */
 
 /**
+ * @typedef {object} PuzzleView
+ * @property {string} source Empty for a puzzle of the player's grade.
+ * @property {string} [date] Of a daily puzzle, as YYYY-MM-DD.
+ * @property {number} grade The one that is chosen, or 0.
+ * @property {Choice[]} grades
+ * @property {string} solved
+ * @property {string} days
+ */
+
+/**
  * @typedef {object} Picture
  * @property {number} width
  * @property {number} height
@@ -98,7 +111,7 @@
 
 /** @typedef {{square: number, number: number, mark: Mark, coming: boolean, mistake: boolean}} NumberView */
 
-/** @typedef {{value: string, title: string}} Choice */
+/** @typedef {{value: string | number, title: string}} Choice */
 
 /**
  * @typedef {object} OptionsView

@@ -27,7 +27,7 @@ export function games({ core, dispatch }) {
     picker.value = "";
   });
 
-  return ({ games: listed, score, aboutGames = "" }) => {
+  return ({ games: listed, score, can, aboutGames = "" }) => {
     if (!listed || !score) return;
     dates ??= new Intl.DateTimeFormat(document.documentElement.lang, {
       day: "numeric",
@@ -46,7 +46,7 @@ export function games({ core, dispatch }) {
       setText(find(".next", row), game.next);
       showPicture(find("svg", row), core.constants, game.picture);
     });
-    setShown(find(".no-score"), score.length === 0);
+    setShown(find(".no-score"), can.start && score.length === 0);
     setShown(find(".score"), score.length > 0);
     showRows(find(".score tbody"), "score-row", score, (row, { title, wins, losses, ties }) =>
       findAll("th, td", row).forEach((cell, index) =>

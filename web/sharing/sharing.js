@@ -9,11 +9,14 @@ export function sharing({ core, dispatch }) {
   const [pasted, uncopied] = [".pasted", ".uncopied"].map((selector) => find(selector));
   const dialogChanged = watchChanges();
   let link = "";
+  let text = "";
+  let isPuzzle = false;
 
-  async function copy() {
-    uncopied.value = link;
+  /** @param {string} copied */
+  async function copy(copied) {
+    uncopied.value = copied;
     try {
-      await navigator.clipboard.writeText(link);
+      await navigator.clipboard.writeText(copied);
       dispatch("link-copied");
     } catch {
       dispatch("link-needs-copying");
@@ -23,7 +26,6 @@ export function sharing({ core, dispatch }) {
   }
 
   async function send() {
-    const text = core.words("share.message");
     try {
       // A share sheet takes only a web address as its `url`.
       // eslint-disable-next-line -- where it is missing, the link is copied
@@ -34,12 +36,12 @@ export function sharing({ core, dispatch }) {
       if (!(
         error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name)
       ))
-        await copy();
+        await copy(isPuzzle ? `${text} ${link}` : link);
     }
   }
 
   const open = () => dispatch("open-pasted", pasted.value);
-  find(".copy-link").addEventListener("click", copy);
+  find(".copy-link").addEventListener("click", () => copy(link));
   for (const button of findAll(".send")) button.addEventListener("click", send);
   // There is no form, because a sandboxed frame may not submit one.
   find("button.open").addEventListener("click", open);
@@ -52,6 +54,8 @@ export function sharing({ core, dispatch }) {
 
   return (view) => {
     link = `${location.href.split("#")[0]}#${view.link}`;
+    text = view.aboutLink;
+    isPuzzle = Boolean(view.puzzle);
     if (dialogChanged(view.dialog)) pasted.value = "";
   };
 }

@@ -3,9 +3,10 @@ import { find, setShown } from "../shell/dom.js";
 
 /** @type {import("../core/types.js").Feature} */
 export function tools() {
-  const [row, sendAgain] = [find(".tools"), find(".send.again")];
-  return ({ lastMoveWasSent, phase, can }) => {
+  const [row, sendAgain, share] = [find(".tools"), find(".send.again"), find(".send.share")];
+  return ({ lastMoveWasSent, offersSharing, phase, can }) => {
     setShown(sendAgain, lastMoveWasSent);
+    setShown(share, offersSharing);
     row.classList.toggle("stoppable", Boolean(can["stop-analysis"]));
     row.classList.toggle("led", phase === "move-to-send" || Boolean(can["play-again"]));
   };

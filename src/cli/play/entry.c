@@ -1,11 +1,13 @@
 #include "cli/play/entry.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "app/actions.h"
+#include "app/conditions.h"
 #include "base/numbers.h"
 #include "base/unicode.h"
-#include "cli/lines.h"
+#include "cli/report.h"
 #include "notation/squares.h"
 #include "view/news.h"
 
@@ -30,7 +32,8 @@ static const struct {
 };
 
 static Entry refused(const App *app, Text *problem, const char *cause) {
-    text_add(problem, cause ? cause
+    text_add(problem, sets_puzzles(app) ? "In a puzzle, a wrong move is taken back for you."
+                      : cause           ? cause
                       : shown_play(app)->phase == ENDED
                           ? "The game is over: play again, undo or quit."
                           : "Wait for the computer's move.");
@@ -41,7 +44,7 @@ static Entry play_square(App *app, const char *word, Text *problem) {
     const Play *play = shown_play(app);
     const Rules *rules = &play->board.rules;
     int square = square_parse(rules, word);
-    if (play->phase != PERSON_TO_MOVE)
+    if (!person_is_to_move(app))
         return refused(app, problem, NULL);
     if (square == NO_SQUARE) {
         text_format(problem, "That is not a square on this board: type a1 to %s%s.",
@@ -73,4 +76,15 @@ Entry entry_perform(App *app, const char *typed, Text *problem) {
                            ? WORDS[i].entry
                            : refused(app, problem, WORDS[i].refusal);
     return play_square(app, word, problem);
+}
+
+Entry entry_perform_line(App *app, const InputLine *line) {
+    char cause[MESSAGE_BYTES];
+    Text problem = TEXT_OVER(cause);
+    if (line->too_long)
+        text_format(&problem, "That line is longer than %d bytes.", MAX_LINE_BYTES);
+    Entry entry = line->too_long ? ENTRY_REFUSED : entry_perform(app, line->text, &problem);
+    if (entry == ENTRY_REFUSED)
+        fprintf(stderr, "%s\n", cause);
+    return entry;
 }

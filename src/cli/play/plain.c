@@ -1,18 +1,14 @@
 // One move a line, with no escape codes: for pipes, scripts and screen readers.
 #include <stdio.h>
 
-#include "app/thinking.h"
 #include "cli/lines.h"
 #include "cli/play/entry.h"
 #include "cli/play/farewell.h"
 #include "cli/play/modes.h"
+#include "cli/play/plain_output.h"
 #include "cli/play/symbols.h"
-#include "cli/printable.h"
 #include "cli/report.h"
-#include "notation/squares.h"
 #include "rules/vanishing.h"
-#include "system/clock.h"
-#include "view/naming.h"
 #include "view/news.h"
 #include "view/note.h"
 #include "view/status.h"
@@ -22,36 +18,6 @@
 static const char HELP[] =
     "Type a square such as b2, or hint, undo, redo, restart, again, board or quit.";
 
-static void say(void (*write)(Text *, const App *), const App *app) {
-    char sentence[SENTENCE_BYTES];
-    Text text = TEXT_OVER(sentence);
-    write(&text, app);
-    print_sentence(sentence);
-}
-
-// Whether a line comes before this row or column.
-static bool is_ruled_off(const Board *board, int index) {
-    return has_small_boards(board) && index > 0 && index % SMALL_SIDE == 0;
-}
-
-// A small board that is won is filled with its owner's mark, which a screen reader can speak.
-static void print_board(const Board *board) {
-    const Rules *rules = &board->rules;
-    fputs("  ", stdout);
-    for (int x = 0; x < rules->width; x++)
-        printf("%s %c", is_ruled_off(board, x) ? "  " : "", 'a' + x);
-    for (int y = 0; y < rules->height; y++) {
-        printf("%s\n%2d", is_ruled_off(board, y) ? "\n   ------+-------+------" : "", y + 1);
-        for (int x = 0; x < rules->width; x++) {
-            int square = y * rules->width + x;
-            Mark owner = owner_around(board, square);
-            printf("%s %c", is_ruled_off(board, x) ? " |" : "",
-                   owner == NO_MARK ? square_symbol(board, square, '-') : *mark_name(owner));
-        }
-    }
-    putchar('\n');
-}
-
 static void write_next_move(Text *text, const App *app) {
     words_add(text, next_move_fact(&shown_play(app)->board));
 }
@@ -60,16 +26,6 @@ static void write_ending(Text *text, const App *app) {
     text_add(text, "Score: ");
     write_score(text, app);
     text_add(text, ". Type again to play again, or quit.");
-}
-
-static void think(App *app, Engine *engine) {
-    Job job;
-    Answer answer;
-    if (!thinking_job(app, &job))
-        return;
-    flush_output();
-    job_run(&job, engine, system_clock(), &answer);
-    thinking_accept(app, &answer);
 }
 
 // The computer needs no pause to be noticed here, so the app's time is simply moved on.
@@ -99,16 +55,11 @@ void play_plain(App *app, Engine *engine) {
         say(write_prompt, app);
     show_turn(app, engine);
     for (InputLine line = {0}; flush_output(), read_line(&line);) {
-        char cause[MESSAGE_BYTES];
-        Text problem = TEXT_OVER(cause);
         int news_number = app->news_number;
-        if (line.too_long)
-            text_format(&problem, "That line is longer than %d bytes.", MAX_LINE_BYTES);
-        switch (line.too_long ? ENTRY_REFUSED : entry_perform(app, line.text, &problem)) {
+        switch (entry_perform_line(app, &line)) {
         case ENTRY_QUIT:
             return;
         case ENTRY_REFUSED:
-            fprintf(stderr, "%s\n", cause);
             break;
         case ENTRY_HELP:
             puts(HELP);

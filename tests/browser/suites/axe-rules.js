@@ -21,7 +21,7 @@ const SCHEMES = {
 };
 
 export function axeRules(check) {
-  for (const tab of ["classic", "hotseat"]) {
+  for (const tab of ["classic", "hotseat", "puzzles"]) {
     check(`${tab}: axe finds nothing in any state, light or dark`, {}, async (player) => {
       const { page } = player;
       await page.evaluate(axe.source);

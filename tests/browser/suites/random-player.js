@@ -73,6 +73,7 @@ function chooseOption(listShare, optionShare) {
 
 const places = () => [
   document.body.dataset.phase,
+  document.querySelector("[aria-selected=true]").value,
   document.querySelector("dialog[open]")?.dataset.name,
   document.querySelector(".chooser .rules").textContent,
 ];
@@ -108,18 +109,20 @@ function actions(player, { next, pick }) {
     await player.keys("Escape");
     await player.press(...names);
   };
+  const inTabOfGames = (...names) => pressThrough(pick(["Classic", "Hot seat"]), ...names);
   const followLink = async () => {
     const link = (await player.probe("copied")) ?? "#hotseat/ttt1-3x3-3-x-b2";
     await player.follow(next() < 0.3 ? link.slice(0, -1) : link);
   };
   return [
     [36, () => click(`.square:not([data-mark]), dialog ${CONTROLS}`)],
-    [2, () => pressThrough("More", "Play a friend")],
+    [2, () => inTabOfGames("More", "Play a friend")],
     [3, () => pressThrough("More", "Games")],
     [3, () => click(".send, .copy-link")],
     [2, followLink],
-    [2, () => pressThrough("Choose the game", "Vanishing")],
-    [2, () => pressThrough("Choose the game", "Ultimate")],
+    [2, () => inTabOfGames("Choose the game", "Vanishing")],
+    [2, () => inTabOfGames("Choose the game", "Ultimate")],
+    [2, () => pressThrough("Puzzles")],
     [24, () => click(CONTROLS)],
     [12, press],
     [4, type],
@@ -129,14 +132,19 @@ function actions(player, { next, pick }) {
   ].flatMap(([weight, action]) => Array(weight).fill(action));
 }
 
-/** Whatever came before, the computer gets to its move, and a new game can be played. */
+/** Whatever came before, the computer gets to its move, and a new game or puzzle comes. */
 async function assertNotStuck(player) {
   await player.keys("Escape");
   await player.until(() => document.body.dataset.phase !== "computer-to-move");
   await player.loadDice(0);
+  if ((await player.tab()) === "Puzzles") {
+    await player.page.evaluate(() => document.querySelector(".next-puzzle").click());
+    await player.untilPhase("solving");
+    return;
+  }
   await player.page.evaluate(() => document.querySelector(".start").click());
   // The computer may have been set to start.
-  await player.until(() => document.body.dataset.phase === "person-to-move");
+  await player.untilPhase("person-to-move");
   const before = await player.board();
   await player.page.evaluate(() => document.querySelector(".square:not([data-mark])").click());
   assert.notEqual(await player.board(), before);
@@ -182,7 +190,7 @@ export function randomPlayer(check, { name }) {
         samples.push(await footprint(player, name));
       }
       if (process.env.ENDURANCE_ACTIONS) console.table(samples);
-      for (const place of ["more", "games", "move-to-send", "Vanishing", "Ultimate"])
+      for (const place of ["more", "games", "move-to-send", "Vanishing", "Ultimate", "puzzles"])
         assert.ok(reached.has(place), `${place} is not among ${[...reached]}`);
       for (const { workers, listeners, coreBytes, elements } of samples) {
         assert.deepEqual([listeners, coreBytes], [samples[0].listeners, samples[0].coreBytes]);

@@ -28,6 +28,7 @@ const CONTROLS = [
   ".opponents label",
   ".names input",
   ".start",
+  ".puzzle-sources button",
 ];
 
 /** What is shown but not wholly in the window, once the page has come to rest. Runs in the page. */
@@ -51,12 +52,7 @@ async function outOfView(selectors) {
 }
 
 export function screens(check) {
-  for (const [tab, start] of [
-    ["classic", "Start/Restart"],
-    ["hotseat", "Start game"],
-  ]) {
-    const at = `#${tab}`;
-
+  for (const tab of ["classic", "hotseat", "puzzles"]) {
     check(
       `${tab}: board, turn and controls are in view in every window and state`,
       {},
@@ -73,6 +69,13 @@ export function screens(check) {
         assert.deepEqual(faults, []);
       },
     );
+  }
+
+  for (const [tab, start] of [
+    ["classic", "Start/Restart"],
+    ["hotseat", "Start game"],
+  ]) {
+    const at = `#${tab}`;
 
     check(
       `${tab}: whatever starts or opens a game brings the board into view`,

@@ -1,0 +1,35 @@
+// The puzzles that have been solved. Nothing is ever taken out, so no clock can lose one.
+#ifndef TTT_STORE_SOLVED_H
+#define TTT_STORE_SOLVED_H
+
+#include "play/game.h"
+#include "play/posing.h"
+#include "store/source.h"
+
+enum { MAX_SOLVED = 20000 };
+
+typedef struct {
+    GameId id;
+    Posing posing;
+    Stamp when;
+    // Of a daily puzzle: when the next day ends, in the time zone where it was solved.
+    Stamp next_day_ends;
+    bool unsaved;
+} Solved;
+
+typedef struct {
+    int count;
+    Solved at[MAX_SOLVED];
+} SolvedList;
+
+// NULL if it has not been solved.
+const Solved *solved_find(const SolvedList *list, GameId id);
+
+// Of two copies, the earlier solving stands.
+void solved_merge(SolvedList *list, const Solved *solved, Source source);
+
+// The longest run of daily puzzles that can still be continued. A day is missed only if it passed
+// both in the time zone of the solving before it and in that of the solving after.
+int days_in_a_row(const SolvedList *list, Day today, Stamp now);
+
+#endif

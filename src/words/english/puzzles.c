@@ -1,0 +1,62 @@
+// Puzzles.
+#include "words/catalogue.h"
+
+const Wording PUZZLE_WORDS[] = {
+    WORDS("tab.puzzles", "Puzzles"),
+    WORDS("control.next-puzzle", "Next puzzle"),
+    WORDS("control.daily-puzzle", "Today's puzzle"),
+    WORDS("control.own-puzzles", "From your games"),
+    WORDS("control.share", "Share"),
+    WORDS("control.grade", "Grade"),
+    WORDS("help.puzzles",
+          "In a puzzle, win in so many moves of your own, whatever the computer does. Hint gives "
+          "the idea, then the square, then the whole line. Today's puzzle is the same for "
+          "everyone, and grows harder from Monday to Sunday."),
+
+    WORDS("puzzle.task", "{mark} to play and win in {count}"),
+    WORDS("puzzle.finding", "Finding a puzzle…"),
+    WORDS("puzzle.solved", "Solved!"),
+    WORDS("puzzle.new", "New puzzle: {rules}."),
+    WORDS("puzzle.grade", "Grade {grade}"),
+    WORDS("puzzle.grade-follows", "Grade {grade}, auto"),
+    WORDS("puzzle.linked", "From a link"),
+    PLURAL("puzzle.count", "{count} solved", "{count} solved"),
+    PLURAL("puzzle.days", "{count} day in a row", "{count} days in a row"),
+
+    WORDS("puzzle.keep-going", "Good move! Keep going."),
+    WORDS("puzzle.clean", "First try, with no help."),
+    WORDS("puzzle.well-done", "Well done."),
+    WORDS("puzzle.grade-up", "You are ready for grade {grade}."),
+    WORDS("puzzle.solved-before", "You have solved this one already."),
+    WORDS("puzzle.you-missed", "You missed a win here."),
+    WORDS("puzzle.searching", "Looking through your games for a missed win."),
+    WORDS("puzzle.no-own", "No missed win is waiting in your games."),
+    WORDS("puzzle.no-more-own", "That was the last one from your games."),
+    WORDS("puzzle.no-win", "That link holds no puzzle: no quick win can be forced there."),
+
+    WORDS("puzzle.too-slow", "{square} wins, but too slowly: {other} answers {answer}. Try again."),
+    WORDS("puzzle.not-in-time", "Not {square}: {other} answers {answer}. Try again."),
+    WORDS("puzzle.loses", "{square} loses: {other} answers {answer}. Try again."),
+    WORDS("puzzle.ends-game", "{square} ends the game without a win. Try again."),
+    WORDS("puzzle.square", "Play {square}. Another hint shows the whole line."),
+
+    WORDS("idea.complete", "You can complete a line right now."),
+    WORDS("idea.block", "{other} is about to win. Block first."),
+    WORDS("idea.fork", "Look for a move that makes two threats at once."),
+    WORDS("idea.threat", "Make a threat that {other} must answer, and that sets up your next."),
+    WORDS("idea.open-three", "Make an open three that also helps another line."),
+    WORDS("idea.quiet", "The move is a quiet one: no threat yet, but it prepares some."),
+    WORDS("idea.vanishing", "Look at the mark that {other} is about to lose."),
+    WORDS("idea.small-board", "Win a small board, and mind where that sends {other}."),
+    WORDS("idea.sending", "Send {other} to a board where every move helps you."),
+    WORDS("idea.misere", "Leave {other} with no safe square in the end."),
+
+    PLURAL("share.puzzle", "A tic-tac-toe puzzle. Can you win in {count} move?",
+           "A tic-tac-toe puzzle. Can you win in {count} moves?"),
+    PLURAL("share.daily", "I solved the tic-tac-toe puzzle of {date} in {count} try, with no help.",
+           "I solved the tic-tac-toe puzzle of {date} in {count} tries, with no help."),
+    PLURAL("share.daily-helped",
+           "I solved the tic-tac-toe puzzle of {date} in {count} try, with a hint.",
+           "I solved the tic-tac-toe puzzle of {date} in {count} tries, with a hint."),
+    END_OF_WORDS,
+};

@@ -1,0 +1,303 @@
+// The tab of puzzles: solving, help, grades, days, links and the save.
+#include "app/progress.h"
+#include "app/thinking.h"
+#include "play/attempt.h"
+#include "support/seen.h"
+
+enum { HOUR_MS = 3600 * 1000 };
+
+// X wins in 2 by a2 or a3, and in 3 by some others.
+static const char FORK[] = "puzzles/ttt1-3x3-3-x-a1-b1-b2-c3";
+
+static const Attempt *attempt_in(const Window *window) {
+    return &shown_play(&window->app)->attempt;
+}
+
+static void act_and_wait(Window *window, const char *action, const char *argument) {
+    act(window, action, argument);
+    finish_jobs(window);
+}
+
+static Window *open_at(const char *fragment) {
+    Window *window = first_visit();
+    act_and_wait(window, "follow", fragment);
+    return window;
+}
+
+static void await_reply(Window *window) {
+    finish_jobs(window);
+    wait_ms(window, COMPUTER_PAUSE_MS);
+}
+
+static void move(Window *window, const char *square) {
+    play_all(window, square);
+    await_reply(window);
+}
+
+static void solve_shown(Window *window) {
+    for (int moves = attempt_moves_left(shown_play(&window->app)); moves > 0; moves--) {
+        try_number(window, "place", attempt_in(window)->plan.moves[0]);
+        await_reply(window);
+    }
+    assert_seen(window, "phase", "solved");
+}
+
+// Only one first move of a generated puzzle wins in time.
+static void miss(Window *window) {
+    int square = 0;
+    while (!board_can_place(board_in(window), square) ||
+           square == attempt_in(window)->plan.moves[0])
+        square++;
+    try_number(window, "place", square);
+    await_reply(window);
+    assert_seen(window, "phase", "refuted");
+    wait_ms(window, 2000);
+}
+
+static void solve_daily(Window *window) {
+    act_and_wait(window, "daily-puzzle", "");
+    solve_shown(window);
+}
+
+// The world begins on a Tuesday, at 22:13 in UTC. This is the Monday after, at noon.
+static Window *open_on_monday(void) {
+    Window *window = open_at("puzzles");
+    wait_ms(window, 134.0 * HOUR_MS);
+    assert_int_equal(day_of_week(today(&window->app)), 0);
+    return window;
+}
+
+TEST(no_work_is_done_until_the_tab_is_opened_and_then_the_next_is_prepared) {
+    Window *window = open_at("puzzles");
+    act(window, "tab", "classic");
+    reload(window);
+    assert_int_equal(thinking_ticket(&window->app), NO_TICKET);
+    act(window, "tab", "puzzles");
+    assert_seen(window, "status.headline", "Finding a puzzle…");
+    finish_jobs(window);
+    act(window, "next-puzzle", "");
+    assert_seen(window, "phase", "solving");
+    assert_int_not_equal(thinking_ticket(&window->app), NO_TICKET);
+    assert_int_equal(games_in(window), 0);
+}
+
+TEST(a_wrong_move_is_refuted_on_the_board_and_then_taken_back) {
+    Window *window = open_at(FORK);
+    assert_seen(window, "status.headline", "X to play and win in 2");
+    move(window, "b3");
+    assert_seen(window, "phase", "refuted");
+    assert_int_equal(board_in(window)->open, 3);
+    assert_contains(seen(window, "status.lesson"), "b3: O answers");
+    wait_ms(window, app_next_deadline(&window->app));
+    assert_seen(window, "board.marks", "xo..x...o");
+    assert_seen(window, "status.headline", "X to play and win in 2");
+    assert_contains(seen(window, "status.lesson"), "Try again.");
+}
+
+TEST(any_move_that_wins_in_time_is_accepted) {
+    for (int i = 0; i < 2; i++) {
+        Window *window = open_at(FORK);
+        move(window, i ? "a2" : "a3");
+        assert_seen(window, "status.headline", "X to play and win in 1");
+        solve_shown(window);
+        assert_seen(window, "puzzle.solved", "1 solved");
+        assert_seen(window, "status.prompt", "First try, with no help.");
+    }
+}
+
+TEST(help_gives_the_idea_then_the_square_then_the_line) {
+    Window *window = open_at(FORK);
+    act(window, "hint", "");
+    assert_contains(seen(window, "status.lesson"), "two threats");
+    assert_seen(window, "board.suggested", "null");
+    act(window, "hint", "");
+    const char *square = seen(window, "board.suggested");
+    assert_true(string_equal(square, "3") || string_equal(square, "6"));
+    act(window, "hint", "");
+    assert_seen(window, "status.headline", "Why: step 0 of 3");
+    act(window, "go-back", "");
+    solve_shown(window);
+    assert_seen(window, "status.prompt", "Well done.");
+}
+
+static int next_grade(Window *window) {
+    act_and_wait(window, "next-puzzle", "");
+    return attempt_in(window)->puzzle.grade;
+}
+
+TEST(the_grade_follows_the_player_unless_one_is_chosen) {
+    Window *window = open_at("puzzles");
+    solve_shown(window);
+    assert_int_equal(next_grade(window), 1);
+    solve_shown(window);
+    assert_contains(seen(window, "status.prompt"), "grade 2");
+    assert_int_equal(next_grade(window), 2);
+    // One puzzle counts once, also across a reload.
+    miss(window);
+    reload(window);
+    finish_jobs(window);
+    miss(window);
+    assert_int_equal(next_grade(window), 2);
+    miss(window);
+    assert_int_equal(next_grade(window), 1);
+
+    act_and_wait(window, "grade", "2");
+    for (int i = 0; i < 3; i++) {
+        solve_shown(window);
+        assert_int_equal(next_grade(window), 2);
+    }
+}
+
+TEST(a_reload_keeps_the_puzzle_until_it_is_solved) {
+    Window *window = open_at("puzzles");
+    GameId id = shown_puzzle_id(shown_play(&window->app));
+    for (int solved = 0; solved < 2; solved++) {
+        if (solved)
+            solve_shown(window);
+        reload(window);
+        finish_jobs(window);
+        assert_int_equal(shown_puzzle_id(shown_play(&window->app)) != id, solved);
+    }
+}
+
+TEST(days_in_a_row_grow_by_the_day_and_end_with_a_missed_one) {
+    Window *window = open_on_monday();
+    solve_daily(window);
+    wait_ms(window, 24 * HOUR_MS);
+    assert_seen(window, "puzzle.days", "1 day in a row");
+    solve_daily(window);
+    assert_seen(window, "puzzle.days", "2 days in a row");
+    wait_ms(window, 48 * HOUR_MS);
+    assert_seen(window, "puzzle.days", "");
+    assert_seen(window, "puzzle.solved", "2 solved");
+}
+
+TEST(a_puzzle_begun_before_midnight_counts_for_its_own_day) {
+    Window *window = open_on_monday();
+    act_and_wait(window, "daily-puzzle", "");
+    wait_ms(window, 13 * HOUR_MS);
+    reload(window);
+    finish_jobs(window);
+    assert_seen(window, "puzzle.date", "2023-11-20");
+    solve_shown(window);
+    solve_daily(window);
+    assert_seen(window, "puzzle.date", "2023-11-21");
+    assert_seen(window, "puzzle.days", "2 days in a row");
+}
+
+TEST(neither_the_date_line_nor_a_wrong_clock_breaks_a_run) {
+    Window *window = open_on_monday();
+    window->app.zone_minutes = -8 * 60;
+    solve_daily(window);
+    // A flight from California to New Zealand has no Tuesday.
+    window->app.zone_minutes = 13 * 60;
+    wait_ms(window, 30 * HOUR_MS);
+    solve_daily(window);
+    assert_seen(window, "puzzle.date", "2023-11-22");
+    assert_seen(window, "puzzle.days", "2 days in a row");
+
+    wait_ms(window, -24.0 * 30 * HOUR_MS);
+    assert_seen(window, "puzzle.days", "2 days in a row");
+    wait_ms(window, 24.0 * (30 + 698) * HOUR_MS);
+    solve_daily(window);
+    wait_ms(window, -24.0 * 698 * HOUR_MS);
+    assert_seen(window, "puzzle.days", "2 days in a row");
+}
+
+TEST(todays_puzzle_is_the_same_on_two_devices_and_its_line_spoils_nothing) {
+    Window *one = open_on_monday(), *two = another_device();
+    act(two, "tab", "puzzles");
+    act_and_wait(two, "daily-puzzle", "");
+    act_and_wait(one, "daily-puzzle", "");
+    assert_string_equal(seen(one, "link"), seen(two, "link"));
+    miss(one);
+    act(one, "daily-puzzle", "");
+    solve_shown(one);
+    assert_string_equal(seen(one, "link"), seen(two, "link"));
+    assert_seen(one, "aboutLink",
+                "I solved the tic-tac-toe puzzle of 2023-11-20 in 2 tries, with no help.");
+
+    Window *friend = another_device();
+    act_and_wait(friend, "follow", seen(one, "link"));
+    solve_shown(friend);
+    assert_seen(friend, "puzzle.days", "1 day in a row");
+}
+
+TEST(solved_puzzles_merge_between_windows_and_files) {
+    Window *one = open_on_monday(), *two = another_window(one);
+    solve_daily(one);
+    solve_daily(two);
+    act_and_wait(two, "follow", FORK);
+    solve_shown(two);
+    hear(one);
+    assert_seen(one, "puzzle.solved", "2 solved");
+
+    Window *elsewhere = another_device();
+    act(elsewhere, "tab", "puzzles");
+    for (int i = 0; i < 2; i++)
+        act(elsewhere, "import", exported(one));
+    reload(elsewhere);
+    assert_seen(elsewhere, "puzzle.solved", "2 solved");
+    assert_seen(elsewhere, "puzzle.days", "1 day in a row");
+}
+
+TEST(a_missed_win_is_offered_until_it_is_solved) {
+    Window *window = first_visit();
+    // X passes by the win on c1, and loses.
+    play_all(window, "a1 a2 b1 b2 a3 c2");
+    act_and_wait(window, "tab", "puzzles");
+    for (int i = 0; i < 2; i++) {
+        act_and_wait(window, "own-puzzle", "");
+        assert_seen(window, "board.marks", "xx.oo....");
+    }
+    int offered = 0;
+    for (; attempt_in(window)->posing.source == OWN_PUZZLE; offered++) {
+        solve_shown(window);
+        act_and_wait(window, "next-puzzle", "");
+    }
+    assert_in_range(offered, 1, 4);
+    assert_contains(seen(window, "notice.words"), "the last one");
+    act_and_wait(window, "own-puzzle", "");
+    assert_contains(seen(window, "notice.words"), "No missed win");
+    assert_seen(window, "phase", "solving");
+}
+
+TEST(a_link_with_no_win_says_so_and_keeps_the_puzzle) {
+    Window *window = open_at(FORK);
+    static const char *const LINKS[] = {"puzzles/ttt1-3x3-3-x-b2", "puzzles/ttt1-3x3-3-x",
+                                        "puzzles/ttt1-3x3-3-x-a1-a2-b1-b2-c1"};
+    for (int i = 0; i < COUNT_OF(LINKS); i++) {
+        act_and_wait(window, "follow", LINKS[i]);
+        assert_contains(seen(window, "notice.words"), "holds no puzzle");
+        assert_seen(window, "board.marks", "xo..x...o");
+    }
+}
+
+TEST(a_game_opens_in_a_tab_of_games_and_leaves_the_puzzle_alone) {
+    Window *window = open_at(FORK);
+    assert_int_equal(try_to(window, "play-friend", ""), DOES_NOT_APPLY);
+    act(window, "open-pasted", "b2 a1");
+    assert_seen(window, "tab.name", "classic");
+    act(window, "tab", "puzzles");
+    assert_seen(window, "board.marks", "xo..x...o");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_work_is_done_until_the_tab_is_opened_and_then_the_next_is_prepared),
+        cmocka_unit_test(a_wrong_move_is_refuted_on_the_board_and_then_taken_back),
+        cmocka_unit_test(any_move_that_wins_in_time_is_accepted),
+        cmocka_unit_test(help_gives_the_idea_then_the_square_then_the_line),
+        cmocka_unit_test(the_grade_follows_the_player_unless_one_is_chosen),
+        cmocka_unit_test(a_reload_keeps_the_puzzle_until_it_is_solved),
+        cmocka_unit_test(days_in_a_row_grow_by_the_day_and_end_with_a_missed_one),
+        cmocka_unit_test(a_puzzle_begun_before_midnight_counts_for_its_own_day),
+        cmocka_unit_test(neither_the_date_line_nor_a_wrong_clock_breaks_a_run),
+        cmocka_unit_test(todays_puzzle_is_the_same_on_two_devices_and_its_line_spoils_nothing),
+        cmocka_unit_test(solved_puzzles_merge_between_windows_and_files),
+        cmocka_unit_test(a_missed_win_is_offered_until_it_is_solved),
+        cmocka_unit_test(a_link_with_no_win_says_so_and_keeps_the_puzzle),
+        cmocka_unit_test(a_game_opens_in_a_tab_of_games_and_leaves_the_puzzle_alone),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
