@@ -2,18 +2,23 @@
 
 #include "base/numbers.h"
 #include "coach/short_wins.h"
-#include "search/ranking.h"
 #include "search/solver.h"
 
-// In milliseconds of work.
-enum { MEASURING_MS = 300, JUDGING_MS = 200, REFUTING_MS = 20, GAME_MS = 400, POSITION_MS = 40 };
+enum {
+    MEASURING_WORK = 400 * MS_OF_WORK,
+    JUDGING_WORK = 200 * MS_OF_WORK,
+    REFUTING_WORK = 30 * MS_OF_WORK,
+    // Shared among the moves of a game, in the search for missed wins.
+    GAME_WORK = 500 * MS_OF_WORK,
+    LEAST_SHARES = 10,
+};
 
-static bool measure(Engine *engine, const Record *record, int count, int work_ms, Puzzle *puzzle) {
+static bool measure(Engine *engine, const Record *record, int count, int work, Puzzle *puzzle) {
     Board board;
     record_board(record, count, &board);
     if (board.rules.misere || board.over)
         return false;
-    begin_afresh(engine, work_ms);
+    begin_afresh(engine, work);
     *puzzle = (Puzzle){.record = *record, .wins_in = quickest_win(engine, &board, LONGEST_WIN)};
     puzzle->record.count = count;
     return puzzle->wins_in > 0 &&
@@ -22,33 +27,48 @@ static bool measure(Engine *engine, const Record *record, int count, int work_ms
 
 bool puzzle_at(Engine *engine, const Record *record, Puzzle *puzzle) {
     Engine own = borrow_engine(engine);
-    return measure(&own, record, record->count, MEASURING_MS, puzzle);
+    return measure(&own, record, record->count, MEASURING_WORK, puzzle);
 }
 
-// Whether the mark is proved to win at all, in a little work.
-static bool wins_in_the_end(Engine *engine, const Board *board, Mark mark, int work_ms, int *move) {
-    begin_afresh(engine, work_ms);
-    *move = NO_SQUARE;
-    return board->over ? board->winner == mark
-                       : prove(engine, board, (Claim){mark, ANY_LENGTH}, move) == PROVED;
+// Whether the move surely fails to win in so many, and no slower win is found either.
+static bool lets_win_go(Engine *engine, const Board *board, int square, int moves, int work) {
+    begin_afresh(engine, work);
+    return wins_by(engine, board, square, moves) == DISPROVED &&
+           prove_after(engine, board, square, (Claim){board->turn, ANY_LENGTH}) != PROVED;
 }
 
 bool puzzle_from_missed_win(Engine *engine, const Record *record, int before,
                             const bool played_here[2], Puzzle *puzzle) {
     Engine own = borrow_engine(engine);
-    int work_ms = lesser(GAME_MS / greater(record->count, 1), POSITION_MS);
+    int work = GAME_WORK / greater(record->count, LEAST_SHARES);
     for (int index = lesser(before, record->count) - 1; index >= 0; index--) {
-        Mark mover = record_mover(record, index);
-        if (!played_here[mover] || !measure(&own, record, index, work_ms, puzzle))
-            continue;
-        Board after;
-        int reply;
-        record_board(record, index + 1, &after);
-        if (wins_within(&own, &after, mover, puzzle->wins_in - 1, &reply) == DISPROVED &&
-            !wins_in_the_end(&own, &after, mover, work_ms, &reply))
+        Board board;
+        record_board(record, index, &board);
+        if (played_here[board.turn] && measure(&own, record, index, work, puzzle) &&
+            lets_win_go(&own, &board, record->moves[index], puzzle->wins_in, work))
             return true;
     }
     return false;
+}
+
+// The defender is to move, and need not lose within `moves`.
+static void refute(Engine *engine, const Board *board, int moves, PuzzleReply *reply) {
+    begin_afresh(engine, REFUTING_WORK);
+    Solution solution = solve(engine, board);
+    reply->merit = solution.winner == NO_MARK       ? LETS_WIN_GO
+                   : solution.winner == board->turn ? THROWS_GAME
+                                                    : WINS_TOO_SLOWLY;
+    reply->line = (Continuation){.winner = NO_MARK};
+    if (board->over)
+        return;
+    if (!solution.known || reply->merit == WINS_TOO_SLOWLY) {
+        Ranking ranking;
+        rank_squares(board, NULL, 0, &ranking);
+        begin_afresh(engine, REFUTING_WORK);
+        solution.move = first_defence(engine, board, &ranking, moves);
+    }
+    reply->line.moves[reply->line.count++] =
+        (uint8_t)(solution.move == NO_SQUARE ? most_promising(board) : solution.move);
 }
 
 void puzzle_judge(Engine *engine, const Board *board, int square, int moves_left,
@@ -56,22 +76,12 @@ void puzzle_judge(Engine *engine, const Board *board, int square, int moves_left
     Engine own = borrow_engine(engine);
     Board after = *board;
     board_place(&after, square);
-    *reply = (PuzzleReply){.merit = WINS_IN_TIME, .line.winner = NO_MARK};
-    int refutation, other;
-    begin_afresh(&own, JUDGING_MS);
-    if (wins_within(&own, &after, board->turn, moves_left - 1, &refutation) == PROVED) {
+    begin_afresh(&own, JUDGING_WORK);
+    if (wins_by(&own, board, square, moves_left) == PROVED) {
+        reply->merit = WINS_IN_TIME;
+        own.work_limit = own.work + MEASURING_WORK;
         play_out(&own, &after, board->turn, moves_left - 1, &reply->line);
-        return;
+    } else {
+        refute(&own, &after, moves_left - 1, reply);
     }
-    reply->merit = LETS_WIN_GO;
-    if (after.over)
-        return;
-    if (wins_in_the_end(&own, &after, after.turn, REFUTING_MS, &other))
-        reply->merit = THROWS_GAME;
-    else if (wins_in_the_end(&own, &after, board->turn, REFUTING_MS, &other))
-        reply->merit = WINS_TOO_SLOWLY;
-    if (other != NO_SQUARE)
-        refutation = other;
-    reply->line.moves[reply->line.count++] =
-        (uint8_t)(refutation == NO_SQUARE ? most_promising(&after) : refutation);
 }

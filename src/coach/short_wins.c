@@ -1,9 +1,8 @@
 #include "coach/short_wins.h"
 
-#include "search/ranking.h"
+#include "rules/variant.h"
+#include "search/short_prover.h"
 #include "search/solver.h"
-
-enum { WORK_PER_MS = 100000 };
 
 Engine borrow_engine(Engine *host) {
     Engine engine;
@@ -13,18 +12,21 @@ Engine borrow_engine(Engine *host) {
     return engine;
 }
 
-void begin_afresh(Engine *engine, int work_ms) {
+void begin_afresh(Engine *engine, int work) {
     // A borrower's analysis is slow to make, and always the same.
     if (!engine->transpositions.borrower)
         transpositions_reset(&engine->transpositions, 1);
-    engine->work_limit = engine->work + (uint64_t)work_ms * WORK_PER_MS;
+    engine->work_limit = engine->work + (uint64_t)work;
 }
 
 Proof wins_within(Engine *engine, const Board *board, Mark winner, int moves, int *move) {
     *move = NO_SQUARE;
     if (board->over || moves < 1)
         return board->winner == winner ? PROVED : DISPROVED;
-    return prove(engine, board, (Claim){winner, 2 * moves - (board->turn == winner)}, move);
+    Claim claim = {winner, 2 * moves - (board->turn == winner)};
+    return is_large(board) && variant_of(&board->rules) == &LINE_GAME
+               ? prove_short(engine, board, claim, move)
+               : prove(engine, board, claim, move);
 }
 
 Proof wins_by(Engine *engine, const Board *board, int square, int moves) {
@@ -43,33 +45,35 @@ int quickest_win(Engine *engine, const Board *board, int most) {
     return 0;
 }
 
-// The first reply after which the win takes all of `moves`, or else NO_SQUARE.
-static int reply_lasting(Engine *engine, const Board *board, int moves) {
-    Ranking ranking;
-    rank_squares(board, NULL, 0, &ranking);
-    for (int i = 0, move; i < ranking.count; i++) {
+int first_defence(Engine *engine, const Board *board, const Ranking *ranking, int moves) {
+    uint64_t work_limit = engine_limit_work(engine, REPLY_WORK);
+    int defence = NO_SQUARE;
+    for (int i = 0, move; i < ranking->count && defence == NO_SQUARE; i++) {
         Board after = *board;
-        board_place(&after, ranking.squares[i]);
-        if (wins_within(engine, &after, after.turn, moves - 1, &move) != PROVED)
-            return ranking.squares[i];
+        board_place(&after, ranking->squares[i]);
+        if (wins_within(engine, &after, after.turn, moves, &move) != PROVED)
+            defence = ranking->squares[i];
     }
-    return NO_SQUARE;
+    engine->work_limit = work_limit;
+    return defence;
 }
 
 bool play_out(Engine *engine, const Board *board, Mark winner, int moves, Continuation *line) {
-    Board played = *board;
-    while (!played.over) {
+    *line = (Continuation){.winner = winner};
+    for (Board played = *board; !played.over;) {
         int move;
-        if (played.turn == winner)
+        if (played.turn == winner) {
             wins_within(engine, &played, winner, moves--, &move);
-        else
-            while ((move = reply_lasting(engine, &played, moves)) == NO_SQUARE)
+        } else {
+            Ranking ranking;
+            rank_squares(&played, NULL, 0, &ranking);
+            while ((move = first_defence(engine, &played, &ranking, moves - 1)) == NO_SQUARE)
                 moves--;
+        }
         if (!board_place(&played, move))
             return false;
         line->moves[line->count++] = (uint8_t)move;
     }
-    line->winner = winner;
     line->proven = true;
     return true;
 }

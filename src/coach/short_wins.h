@@ -4,27 +4,36 @@
 #define TTT_COACH_SHORT_WINS_H
 
 #include "search/continuation.h"
+#include "search/ranking.h"
 
 enum { LONGEST_WIN = 8 };
+
+// Work is in the units of budget_charge. With no more than REPLY_WORK for a whole line, each reply
+// in it is proved to be the most stubborn.
+enum { MS_OF_WORK = 100000, REPLY_WORK = 25 * MS_OF_WORK };
 
 // An engine in the first ENGINE_MIN_BYTES of the host's memory, so that neither the host's size nor
 // its past can change an answer. The host forgets what it has learned.
 Engine borrow_engine(Engine *host);
 
-// Empties the table, and allows the work of so many milliseconds from now on.
-void begin_afresh(Engine *engine, int work_ms);
+// Empties the table, and allows so much work from now on.
+void begin_afresh(Engine *engine, int work);
 
-// Whether the side to move wins in so many moves, by the square and with that move counted.
+// `move` gets the first move of a win by the side to move.
+Proof wins_within(Engine *engine, const Board *board, Mark winner, int moves, int *move);
+
+// Whether the side to move wins by the square. `moves` counts that one.
 Proof wins_by(Engine *engine, const Board *board, int square, int moves);
 
 // The fewest moves in which the side to move wins. 0 if that is more than `most`, or undecided.
 int quickest_win(Engine *engine, const Board *board, int most);
 
-// Adds the rest of a game that `winner` is proved to win in `moves`: the quickest attack against
-// the most stubborn defence. Of equal moves it takes the most promising. False if the work ran out.
-bool play_out(Engine *engine, const Board *board, Mark winner, int moves, Continuation *line);
+// The first of the ranked moves after which the opponent has no proved win in so many, or
+// NO_SQUARE.
+int first_defence(Engine *engine, const Board *board, const Ranking *ranking, int moves);
 
-// `prove`, for a claim about `moves`.
-Proof wins_within(Engine *engine, const Board *board, Mark winner, int moves, int *move);
+// The rest of a game that `winner` is proved to win in `moves`, against the most stubborn defence.
+// Of equal replies it takes the most promising. False if the work ran out.
+bool play_out(Engine *engine, const Board *board, Mark winner, int moves, Continuation *line);
 
 #endif

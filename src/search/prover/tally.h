@@ -56,7 +56,7 @@ static void tally_toggle(Tally *tally, int square, Mark mark) {
 
 // Gives `mark` two open squares, except in the lines that hold both, or takes them back. That is at
 // least what `mark` can get if the opponent always answers one of the squares with the other.
-static void tally_toggle_pair(Tally *tally, int first, int second, Mark mark) {
+static inline void tally_toggle_pair(Tally *tally, int first, int second, Mark mark) {
     int change = set_has(tally->open, first) ? BLOCKED : -BLOCKED;
     for (int i = 0; i < tally->through_count[first]; i++)
         if (set_has(tally->squares[tally->through[first][i]], second))
