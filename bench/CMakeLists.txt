@@ -21,3 +21,6 @@ target_link_libraries(ultimate_match ttt_core ttt_system)
 
 add_executable(ultimate_fit ultimate_fit.c)
 target_link_libraries(ultimate_fit ttt_core m)
+
+add_executable(reviews reviews.c)
+target_link_libraries(reviews ttt_core)

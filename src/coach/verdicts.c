@@ -1,9 +1,23 @@
 #include "coach/verdicts.h"
 
 #include "base/numbers.h"
+#include "coach/threats.h"
+#include "search/appraisal.h"
 
 // With no more moves left than this a proof is likely, and a glance would only lose it.
 enum { PROVABLE_MOVES = 25, GLANCES_PER_SEARCH = 8 };
+
+// Leads are fitted to five in a row with many open squares, and say too little elsewhere.
+enum { ROOM_TO_ATTACK = 100 };
+
+enum {
+    // Odds of over 4 to 1 may hide a forced win that is too long for a hint to see.
+    DECISIVE_LEAD = 3 * WORTH_UNIT / 2,
+    // Odds of 2 to 1, which the first player has from the start.
+    CLEAR_LEAD = 3 * WORTH_UNIT / 4,
+    // Moves that differ by less may well be as good as each other.
+    CLEAR_DIFFERENCE = WORTH_UNIT / 2,
+};
 
 static const Value PROBABLE_LOSS = {LOSES, 0, false}, NO_RESULT_FOUND = {DRAWS, 0, false};
 
@@ -40,9 +54,9 @@ Inquiry verdicts_next_inquiry(const Verdicts *verdicts) {
     Inquiry inquiry = {.work_ms = HINT_WORK_MS << 2 * verdicts->effort};
     if (verdicts->step == GLANCING)
         inquiry.work_ms /= GLANCES_PER_SEARCH;
-    record_board(&verdicts->record, verdicts->unjudged - (verdicts->step != RATING_END),
-                 &inquiry.board);
-    for (int i = 0; i < verdicts->trial.count; i++)
+    bool after_move = verdicts->step == RATING_END || verdicts->step == COMPARING;
+    record_board(&verdicts->record, verdicts->unjudged - !after_move, &inquiry.board);
+    for (int i = 0; verdicts->step == TRYING_BETTER && i < verdicts->trial.count; i++)
         board_place(&inquiry.board, verdicts->trial.moves[i]);
     return inquiry;
 }
@@ -73,6 +87,28 @@ static void conclude(Verdicts *verdicts, int square, Value alternative, bool com
                                : (Value){verdict->played.outlook, 0, false});
 }
 
+// The game was lost earlier, so an earlier move is to blame, or none.
+static void reject_better(Verdicts *verdicts, int better) {
+    MoveVerdict *verdict = &verdicts->of[verdicts->unjudged - 1];
+    verdict->hastens_loss = verdict->played.proven;
+    conclude(verdicts, better, PROBABLE_LOSS, false);
+}
+
+// Of the side to move in the current inquiry, or 0 where it cannot be trusted.
+static int trusted_lead(const Verdicts *verdicts, const Advice *advice) {
+    Board board = verdicts_next_inquiry(verdicts).board;
+    return has_fours_and_threes(&board.rules) && board.open >= ROOM_TO_ATTACK ? advice->lead : 0;
+}
+
+// The outlook of that side, where a decisive lead counts as a result.
+static Outlook prospect(const Verdicts *verdicts, const Advice *advice) {
+    Value best = advice->values[advice->best];
+    if (best.outlook != DRAWS || best.proven)
+        return best.outlook;
+    int lead = trusted_lead(verdicts, advice);
+    return lead >= DECISIVE_LEAD ? WINS : lead <= -DECISIVE_LEAD ? LOSES : DRAWS;
+}
+
 static void weigh_advice(Verdicts *verdicts, const Advice *advice) {
     int index = verdicts->unjudged - 1, square = verdicts->record.moves[index];
     Value *played = &verdicts->of[index].played, best = advice->values[advice->best];
@@ -90,23 +126,40 @@ static void weigh_advice(Verdicts *verdicts, const Advice *advice) {
         conclude(verdicts, square, (Value){played->outlook, 0, false}, false);
     } else if (best.outlook == WINS || best.proven) {
         conclude(verdicts, advice->best, best, advice->complete);
+    } else if (prospect(verdicts, advice) == LOSES) {
+        reject_better(verdicts, advice->best);
     } else {
         verdicts->step = TRYING_BETTER;
         verdicts->trial.moves[verdicts->trial.count++] = advice->best;
     }
 }
 
-// If the better move loses too, the game was lost earlier, and an earlier move is to blame.
 static void continue_trial(Verdicts *verdicts, const Advice *advice) {
     int better = verdicts->trial.moves[0];
     Value best = advice->values[advice->best];
     bool opponent_to_move = verdicts->trial.count % 2 == 1;
-    if (best.outlook == (opponent_to_move ? WINS : LOSES))
-        conclude(verdicts, better, PROBABLE_LOSS, false);
-    else if (best.outlook != DRAWS || best.proven || verdicts->trial.count == TRIAL_PLIES)
-        conclude(verdicts, better, NO_RESULT_FOUND, false);
-    else
+    if (verdicts->trial.count == 1)
+        verdicts->trial.lead = trusted_lead(verdicts, advice);
+    if (prospect(verdicts, advice) == (opponent_to_move ? WINS : LOSES)) {
+        reject_better(verdicts, better);
+    } else if (best.outlook == DRAWS && !best.proven && verdicts->trial.count < TRIAL_PLIES) {
         verdicts->trial.moves[verdicts->trial.count++] = advice->best;
+    } else if (verdicts->trial.lead >= CLEAR_LEAD &&
+               !verdicts->of[verdicts->unjudged - 1].played.proven) {
+        verdicts->step = COMPARING;
+    } else {
+        conclude(verdicts, better, NO_RESULT_FOUND, false);
+    }
+}
+
+// Hindsight can show that a move loses, while one that is no better passes its short trial. So the
+// advice after each of the two must tell them apart.
+static void compare_with_better(Verdicts *verdicts, const Advice *after_played) {
+    if (after_played->values[after_played->best].outlook == WINS ||
+        after_played->lead >= verdicts->trial.lead + CLEAR_DIFFERENCE)
+        conclude(verdicts, verdicts->trial.moves[0], NO_RESULT_FOUND, false);
+    else
+        reject_better(verdicts, verdicts->trial.moves[0]);
 }
 
 void verdicts_accept(Verdicts *verdicts, const Advice *advice) {
@@ -114,6 +167,8 @@ void verdicts_accept(Verdicts *verdicts, const Advice *advice) {
         take_up_move(verdicts, position_value(advice->values[advice->best], advice->complete));
     else if (verdicts->step == TRYING_BETTER)
         continue_trial(verdicts, advice);
+    else if (verdicts->step == COMPARING)
+        compare_with_better(verdicts, advice);
     else
         weigh_advice(verdicts, advice);
 }

@@ -10,12 +10,13 @@
 enum { MAX_EFFORT = 3 };
 
 // A move is blamed with hindsight of the two moves after it, so a better move that is only an
-// estimate is played on for as many.
+// estimate is played on for as many. It must not leave the opponent a decisive lead on the way.
 enum { TRIAL_PLIES = 2 };
 
 typedef struct {
     Value played, alternative; // to the mover; UNRATED until judged
     int square;                // of the alternative
+    bool hastens_loss;         // the move is proven to lose, where the alternative only looks bad
 } MoveVerdict;
 
 typedef enum {
@@ -23,6 +24,7 @@ typedef enum {
     GLANCING,   // a short search, which is enough to clear most moves
     SEARCHING,
     TRYING_BETTER,
+    COMPARING, // the move with a better one that still leaves the opponent ahead
 } JudgingStep;
 
 typedef struct {
@@ -34,6 +36,7 @@ typedef struct {
     struct {
         int count;
         int moves[TRIAL_PLIES]; // the better move, and then best play
+        int lead;               // the opponent's, after the better move
     } trial;
 } Verdicts;
 

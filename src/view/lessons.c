@@ -115,8 +115,10 @@ void write_verdict(Text *text, const Game *game, const Verdicts *verdicts, int i
     Argument player = phrase_argument("player", &name),
              square = square_argument("square", &record->rules, record->moves[index]);
     MoveVerdict verdict = verdicts->of[index];
-    words_add(text, verdicts_is_mistake(verdicts, index)
-                        ? SENTENCE_WITH(mistake_id(verdict), player, square,
+    words_add(text, verdicts_is_mistake(verdicts, index) || verdict.hastens_loss
+                        ? SENTENCE_WITH(verdict.hastens_loss ? "verdict.hastens-loss"
+                                                             : mistake_id(verdict),
+                                        player, square,
                                         square_argument("better", &record->rules, verdict.square))
                         : SENTENCE_WITH("verdict.played", player, square));
 }

@@ -74,12 +74,12 @@ TEST(values_in_a_review_are_those_of_the_move_shown) {
 }
 
 TEST(a_verdict_stands_if_thinking_longer_is_stopped) {
-    Window *window = reviewing("ttt1-15x15-5-x-h8-h9-i8-i9-j8-a1");
-    assert_seen(window, "review.moves.5.mistake", "true");
+    Window *window = reviewing("ttt1-15x15-5-x-h8-i9-h10-h9-i8-g9-a1");
+    assert_seen(window, "review.moves.6.mistake", "true");
     act(window, "think-longer", "");
     assert_seen(window, "can.think-longer", "false");
     act(window, "stop-analysis", "");
-    assert_seen(window, "review.moves.5.mistake", "true");
+    assert_seen(window, "review.moves.6.mistake", "true");
     assert_seen(window, "can.think-longer", "true");
 }
 

@@ -117,13 +117,13 @@ TEST(a_review_opens_on_the_losing_move_and_outlasts_attract_mode) {
 }
 
 TEST(a_large_review_finds_the_unblocked_three_and_can_be_stopped) {
-    begin("classic", (Rules){15, 15, 5, false}, "h8 h9 i8 i9 j8 a1 g8 f8 k8");
+    begin("classic", (Rules){15, 15, 5, false}, "h8 i9 h10 h9 i8 g9 a1 f9 e9 j9");
     act(window, "review", "");
     act(window, "stop-analysis", "");
     assert_seen(window, "ticket", "0");
     act(window, "go-back", "");
     act(window, "review", "");
-    assert_contains(lesson(), "O played a1, which loses; ");
+    assert_contains(lesson(), "X played a1, which loses; ");
 }
 
 TEST(the_game_in_play_waits_while_another_is_reviewed) {

@@ -1,5 +1,6 @@
 // How a review judges a game, and that counted work always gives the same answer.
 #include "app/job.h"
+#include "search/appraisal.h"
 #include "support/check.h"
 #include "view/lessons.h"
 #include "words/words.h"
@@ -92,13 +93,18 @@ TEST(a_game_lost_from_the_start_is_called_so) {
 
 // Answers the next inquiry, which must be about the board after this many of the game's moves and
 // then `further`.
-static void answer(int count, const char *further, const char *best, Outlook outlook) {
+static void answer_with_lead(int count, const char *further, const char *best, Outlook outlook,
+                             int lead) {
     Board expected = board_of(&verdicts.record, count), asked = job_for_verdicts(&verdicts).board;
     place_all(&expected, further);
     assert_int_equal(board_hash(&asked), board_hash(&expected));
-    Advice advice = {.best = square_named(&GOMOKU, best)};
+    Advice advice = {.best = square_named(&GOMOKU, best), .lead = lead * WORTH_UNIT};
     advice.values[advice.best].outlook = (uint8_t)outlook;
     verdicts_accept(&verdicts, &advice);
+}
+
+static void answer(int count, const char *further, const char *best, Outlook outlook) {
+    answer_with_lead(count, further, best, outlook, 0);
 }
 
 TEST(a_better_move_that_loses_too_sends_the_review_further_back) {
@@ -125,6 +131,54 @@ TEST(a_better_move_that_loses_too_sends_the_review_further_back) {
     assert_int_equal(verdicts_deciding_move(&verdicts), 1);
     assert_int_equal(verdicts.of[1].square, square_named(&GOMOKU, "h9"));
     assert_false(verdicts_are_proven(&verdicts));
+}
+
+TEST(a_better_move_must_not_leave_a_decisive_lead) {
+    Record record = record_of(GOMOKU, "h8 a1 i8 a3 j8 a5 k8 a7 l8");
+    verdicts_begin(&verdicts, &record, 0);
+    // The lead shows before the better move, after it, or after the reply.
+    answer(7, "", "l8", DRAWS);
+    answer_with_lead(7, "", "l8", DRAWS, -2);
+    answer(5, "", "k8", DRAWS);
+    answer(5, "", "k8", DRAWS);
+    answer_with_lead(5, "k8", "i9", DRAWS, 2);
+    answer(3, "", "j8", DRAWS);
+    answer(3, "", "j8", DRAWS);
+    answer(3, "j8", "i9", DRAWS);
+    answer_with_lead(3, "j8 i9", "j10", DRAWS, -2);
+
+    // The first player's usual lead is not decisive, but then the move must be clearly worse.
+    answer(1, "", "h9", DRAWS);
+    answer_with_lead(1, "", "h9", DRAWS, -1);
+    answer_with_lead(1, "h9", "i9", DRAWS, 1);
+    answer_with_lead(1, "h9 i9", "j10", DRAWS, -1);
+    Verdicts tried = verdicts;
+    answer_with_lead(2, "", "i8", DRAWS, 2);
+    assert_int_equal(verdicts_deciding_move(&verdicts), 1);
+    verdicts = tried;
+    answer_with_lead(2, "", "i8", DRAWS, 1);
+    assert_string_equal(summary(), "The game was probably lost from the start");
+}
+
+TEST(a_blunder_is_named_even_where_the_game_was_probably_lost) {
+    Record record = record_of(GOMOKU, "h8 a1 i8 a3 j8 a5 k8 a7 l8");
+    verdicts_begin(&verdicts, &record, 0);
+    answer(7, "", "l8", DRAWS);
+    answer_with_lead(7, "", "l8", DRAWS, -2);
+    assert_false(verdicts_is_mistake(&verdicts, 7));
+    Text text = TEXT_OVER(sentence);
+    write_verdict(&text, &(Game){.record = record}, &verdicts, 7);
+    assert_string_equal(sentence,
+                        "O played a7, which loses; l8 is a better try, but probably loses too");
+}
+
+// d8 is the first move that a hint sees to lose, but Rapfi finds that f5, the best there, loses
+// too.
+TEST(a_review_goes_back_past_a_loss_too_long_to_see) {
+    Record record = record_of(GOMOKU, LOST_GOMOKU);
+    judge(&record);
+    assert_int_equal(verdicts_deciding_move(&verdicts), 1);
+    assert_int_equal(verdicts_count_mistakes(&verdicts), 1);
 }
 
 TEST(the_better_move_is_the_one_that_a_hint_suggests) {
@@ -221,6 +275,9 @@ int main(void) {
         cmocka_unit_test(a_game_that_is_not_over_is_judged_too),
         cmocka_unit_test(a_game_lost_from_the_start_is_called_so),
         cmocka_unit_test(a_better_move_that_loses_too_sends_the_review_further_back),
+        cmocka_unit_test(a_better_move_must_not_leave_a_decisive_lead),
+        cmocka_unit_test(a_blunder_is_named_even_where_the_game_was_probably_lost),
+        cmocka_unit_test(a_review_goes_back_past_a_loss_too_long_to_see),
         cmocka_unit_test(the_better_move_is_the_one_that_a_hint_suggests),
         cmocka_unit_test(each_step_of_effort_is_four_times_the_work),
         cmocka_unit_test(only_the_safety_limit_changes_counted_work),
