@@ -65,9 +65,9 @@ const Wording COACH_WORDS[] = {
     WORDS("verdict.loses-draws", "{player} played {square}, which loses; {better} draws"),
     WORDS("verdict.loses-looks-better",
           "{player} played {square}, which loses; {better} looks better"),
-    WORDS(
-        "verdict.hastens-loss",
-        "{player} played {square}, which loses; {better} is a better try, but probably loses too"),
+    WORDS("verdict.hastens-loss",
+          "{player} played {square}, which loses; {better} is a better try, "
+          "but probably loses too"),
     WORDS("verdict.loses-wins", "{player} played {square}, which loses; {better} wins"),
     WORDS("verdict.loses-probably-wins",
           "{player} played {square}, which loses; {better} probably wins"),
