@@ -7,7 +7,8 @@
 typedef struct Preset {
     const char *name;
     const char *title_id, *about_id;
-    const char *example;   // a record that gives the rules, and the marks of its picture
+    Rules rules;
+    const char *example;   // a record with those rules, which gives the marks of its picture
     const char *lesson_id; // told the first time, where the rules are new; or NULL
 } Preset;
 
