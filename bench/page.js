@@ -58,6 +58,11 @@ async function compareLoads(browser, name) {
   holdTo(MOST_LOAD_RATIO, full / bare, `${name}'s load, in empty pages,`);
 }
 
+async function measureLoadWithoutWasm(browser) {
+  const [time] = await interleave(9, [() => loadTime(browser, PAGE_URL)]);
+  console.log(`chromium without WebAssembly or a JIT: playable in ${rounded(time)} ms`);
+}
+
 function watchResponses() {
   window.clicks = [];
   window.longTasks = [];
@@ -134,18 +139,24 @@ async function measureResponses(browser) {
   );
 }
 
-const file = readFileSync(PAGE_FILE);
-const gzippedKiB = gzipSync(file).length / 1024;
-console.log(`${rounded(file.length / 1024)} KiB, ${rounded(gzippedKiB)} KiB gzipped`);
-holdTo(MOST_GZIPPED_KIB, gzippedKiB, "the gzipped size in KiB");
-for (const name of ["chromium", "firefox"]) {
-  const browser = await launch({ name });
+async function withBrowser(kind, measure) {
+  const browser = await launch(kind);
   try {
     // A browser is busy with itself for a while after it starts.
     await pause(3000);
-    await compareLoads(browser, name);
-    if (name === "chromium") await measureResponses(browser);
+    await measure(browser);
   } finally {
     await browser.close();
   }
 }
+
+const file = readFileSync(PAGE_FILE);
+const gzippedKiB = gzipSync(file).length / 1024;
+console.log(`${rounded(file.length / 1024)} KiB, ${rounded(gzippedKiB)} KiB gzipped`);
+holdTo(MOST_GZIPPED_KIB, gzippedKiB, "the gzipped size in KiB");
+await withBrowser({ name: "chromium" }, async (browser) => {
+  await compareLoads(browser, "chromium");
+  await measureResponses(browser);
+});
+await withBrowser({ name: "firefox" }, (browser) => compareLoads(browser, "firefox"));
+await withBrowser({ name: "chromium", wasm: false }, measureLoadWithoutWasm);
