@@ -13,6 +13,9 @@ target_link_libraries(baseline ttt_core ttt_system)
 add_executable(solve_empty solve_empty.c)
 target_link_libraries(solve_empty ttt_core ttt_system)
 
+# Natively it is only compiled, so that it is linted.
+add_library(make_puzzle OBJECT make_puzzle.c)
+
 add_executable(forced_wins forced_wins.c)
 target_link_libraries(forced_wins ttt_core)
 

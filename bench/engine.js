@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { interleave, rounded } from "./figures.js";
+import { interleave, median, rounded } from "./figures.js";
 
 const BOARDS = [
   [4, 4, 4],
@@ -117,4 +117,26 @@ function countProofs() {
 await compareBuilds();
 await compareSolvers();
 await compareBatches();
+/** In processor time, so that a busy machine adds little. */
+function timePuzzles() {
+  const module = new WebAssembly.Module(readFileSync("build/wasm/make_puzzle.wasm"));
+  const { makePuzzle } = new WebAssembly.Instance(module).exports;
+  const rows = {};
+  for (let grade = 1; grade <= 5; grade++) {
+    const times = Array.from({ length: 200 }, (_, seed) => {
+      const before = process.cpuUsage();
+      makePuzzle(grade, seed);
+      const { user, system } = process.cpuUsage(before);
+      return (user + system) / 1000;
+    });
+    rows[`grade ${grade}`] = {
+      "median ms": rounded(median(times)),
+      "slowest ms": rounded(Math.max(...times)),
+    };
+  }
+  console.log("200 puzzles of each grade, in WebAssembly");
+  console.table(rows);
+}
+
+timePuzzles();
 countProofs();

@@ -11,7 +11,8 @@ typedef struct {
     Exit (*run)(const Options *options);
 } Command;
 
-extern const Command PLAY_COMMAND, SOLVE_COMMAND, MOVE_COMMAND, REVIEW_COMMAND, GOMOCUP_COMMAND;
+extern const Command PLAY_COMMAND, SOLVE_COMMAND, MOVE_COMMAND, REVIEW_COMMAND, PUZZLE_COMMAND,
+    GOMOCUP_COMMAND;
 
 #define VARIANT_HELP                                                                               \
     "  --variant NAME vanishing (three marks each) or ultimate (nine small boards)\n"

@@ -7,8 +7,8 @@
 #include "cli/commands.h"
 #include "cli/spelling.h"
 
-static const Command *const COMMANDS[] = {&PLAY_COMMAND, &SOLVE_COMMAND, &MOVE_COMMAND,
-                                          &REVIEW_COMMAND, &GOMOCUP_COMMAND};
+static const Command *const COMMANDS[] = {&PLAY_COMMAND,   &SOLVE_COMMAND,  &MOVE_COMMAND,
+                                          &REVIEW_COMMAND, &PUZZLE_COMMAND, &GOMOCUP_COMMAND};
 
 static void print_overview(void) {
     puts("Usage: tictactoe [COMMAND] [OPTIONS]\n\nTic-tac-toe on any board from 3x3 to 15x15, with "
@@ -17,6 +17,7 @@ static void print_overview(void) {
         printf("  %-8s %s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
     puts("\nExamples:\n"
          "  tictactoe play --vs hard\n"
+         "  tictactoe puzzle --grade 3\n"
          "  tictactoe review ttt1-3x3-3-x-a1-c3-c1-b1-a3-a2-b2\n"
          "  tictactoe solve --moves xo./.x./...\n"
          "  tictactoe move --level hard xo./.x./...\n"

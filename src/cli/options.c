@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/numbers.h"
+#include "coach/puzzle.h"
 #include "notation/glyph.h"
 #include "notation/rules_check.h"
 #include "notation/squares.h"
@@ -47,6 +48,9 @@ static const Spelling SPELLINGS[] = {
     {"--seed", OPTION_SEED, "a whole number up to 18446744073709551615"},
     {"--vs", OPTION_VS, "player, random, easy, hard or master"},
     {"--names", OPTION_NAMES, "names, such as Ann,Joe"},
+    {"--grade", OPTION_GRADE, "a grade from 1 to 5"},
+    {"--date", OPTION_DATE, "today, or a date from 1970 on as YYYY-MM-DD, such as 2027-01-31"},
+    {"--count", OPTION_COUNT, "a whole number from 1 to " QUOTED(MAX_COUNT)},
     {"--plain", OPTION_PLAIN, NULL},
     {"--help", OPTION_HELP, NULL},
     {"-h", OPTION_HELP, NULL},
@@ -85,6 +89,15 @@ static bool read_variant(const char *value, const Variant **variant) {
     return *variant && !*skip_spaces(value);
 }
 
+static bool read_date(const char *value, Day *date) {
+    char today[sizeof "YYYY-MM-DD"] = "";
+    if (word_is(value, "today")) {
+        strftime(today, sizeof today, "%Y-%m-%d", localtime(&(time_t){time(NULL)}));
+        value = today;
+    }
+    return day_scan(&value, date) && !*skip_spaces(value);
+}
+
 static bool read_value(Option option, const char *value, Options *options) {
     switch (option) {
     case OPTION_SIZE:
@@ -106,6 +119,12 @@ static bool read_value(Option option, const char *value, Options *options) {
         return read_level(value, &options->level) || word_is(value, "player");
     case OPTION_SEED:
         return read_seed(value, &options->seed);
+    case OPTION_GRADE:
+        return read_number(value, 1, MAX_GRADE, &options->grade);
+    case OPTION_DATE:
+        return read_date(value, &options->date);
+    case OPTION_COUNT:
+        return read_number(value, 1, MAX_COUNT, &options->count);
     default:
         options->names = value;
         return true;

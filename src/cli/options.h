@@ -2,9 +2,13 @@
 #ifndef TTT_CLI_OPTIONS_H
 #define TTT_CLI_OPTIONS_H
 
+#include "base/date.h"
 #include "cli/report.h"
 #include "notation/position.h"
 #include "search/levels.h"
+
+// A macro, so that a message can quote it.
+#define MAX_COUNT 1000
 
 typedef enum {
     OPTION_SIZE = 1 << 0,
@@ -24,6 +28,9 @@ typedef enum {
     OPTION_VERSION = 1 << 14,
     OPTION_WHY = 1 << 15,
     OPTION_VARIANT = 1 << 16,
+    OPTION_GRADE = 1 << 17,
+    OPTION_DATE = 1 << 18,
+    OPTION_COUNT = 1 << 19,
     BOARD_OPTIONS = OPTION_SIZE | OPTION_VARIANT, // either names an empty board
     RULE_OPTIONS = BOARD_OPTIONS | OPTION_LINE | OPTION_MISERE | OPTION_FIRST,
 } Option;
@@ -35,6 +42,8 @@ typedef struct {
     int time_ms, memory_mb;
     Level level; // LEVELS for --vs player
     uint64_t seed;
+    int grade, count;
+    Day date;
     const char *names;
     const char *operand; // NULL if there is none
 } Options;

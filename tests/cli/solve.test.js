@@ -210,7 +210,7 @@ test("help and the man page cover every option, and the examples run", () => {
   });
   assert.equal(manual.stderr, "");
   assert.match(tictactoe("--version").stdout, /^tictactoe \d+\.\d+\.\d+\n$/);
-  for (const command of ["", "play", "solve", "move", "review", "gomocup"]) {
+  for (const command of ["", "play", "solve", "move", "review", "puzzle", "gomocup"]) {
     const { stdout } = tictactoe(`${command} --help`);
     for (const option of stdout.match(/--\w+/g) ?? [])
       assert.ok(manual.stdout.includes(option), option);

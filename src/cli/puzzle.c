@@ -1,0 +1,124 @@
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/commands.h"
+#include "cli/worksheet.h"
+#include "cli/workspace.h"
+#include "coach/puzzle_maker.h"
+
+// After so many repeats in a row, a grade is taken to have no more.
+enum { USUAL_GRADE = 2, MOST_REPEATS = 200 };
+
+typedef struct {
+    Puzzle puzzles[MAX_COUNT];
+    uint64_t looks[MAX_COUNT];
+    int count;
+    Random seeds; // of all puzzles but the first
+} Sheet;
+
+static PuzzleOrder first_order(const Options *options) {
+    if (options->given & OPTION_DATE)
+        return daily_order(options->date);
+    return (PuzzleOrder){options->given & OPTION_GRADE ? options->grade : USUAL_GRADE,
+                         options->seed};
+}
+
+// The same for two boards that show the same marks, however they came there.
+static uint64_t look_of(const Puzzle *puzzle) {
+    Board board;
+    record_board(&puzzle->record, puzzle->record.count, &board);
+    memset(board.state, 0, sizeof board.state);
+    return board_hash(&board);
+}
+
+static bool has_look(const Sheet *sheet, uint64_t look) {
+    for (int i = 0; i < sheet->count; i++)
+        if (sheet->looks[i] == look)
+            return true;
+    return false;
+}
+
+static const Puzzle *add_puzzle(Sheet *sheet, Engine *engine, const Options *options) {
+    Puzzle *puzzle = &sheet->puzzles[sheet->count];
+    if (options->given & OPTION_DATE) {
+        make_puzzle(engine, daily_order(options->date + sheet->count), puzzle);
+    } else {
+        PuzzleOrder order = first_order(options);
+        int repeats = 0;
+        do {
+            if (sheet->count > 0)
+                order.seed = random_next(&sheet->seeds);
+            make_puzzle(engine, order, puzzle);
+            sheet->looks[sheet->count] = look_of(puzzle);
+        } while (has_look(sheet, sheet->looks[sheet->count]) && ++repeats < MOST_REPEATS);
+    }
+    sheet->count++;
+    return puzzle;
+}
+
+static void print_sheet(Engine *engine, const Options *options) {
+    static Sheet sheet;
+    sheet.seeds = (Random){options->seed};
+    bool as_json = options->given & OPTION_JSON;
+    while (sheet.count < (options->given & OPTION_COUNT ? options->count : 1)) {
+        const Puzzle *puzzle = add_puzzle(&sheet, engine, options);
+        if (as_json)
+            print_puzzle_json(puzzle);
+        else
+            print_puzzle(puzzle, sheet.count);
+        flush_output();
+    }
+    if (as_json)
+        return;
+    puts("Solutions\n");
+    for (int i = 0; i < sheet.count; i++)
+        print_solution(&sheet.puzzles[i], i + 1);
+}
+
+static void play_in_terminal(Engine *engine, const Options *options) {
+    Puzzle puzzle;
+    make_puzzle(engine, first_order(options), &puzzle);
+    print_puzzle(&puzzle, 1);
+}
+
+static Exit run(const Options *options) {
+    if (options->operand)
+        return report(EXIT_USAGE, "puzzle takes only options, such as --grade 3, and not '%.40s'",
+                      options->operand);
+    if (options->given & OPTION_DATE && options->given & (OPTION_GRADE | OPTION_SEED))
+        return report(EXIT_USAGE, "--date decides the grade and the seed: leave out --date or %s",
+                      options->given & OPTION_GRADE ? "--grade" : "--seed");
+    Workspace workspace;
+    workspace_open(&workspace, options->memory_mb);
+    Engine *engine = workspace_begin(&workspace, NO_TIME_LIMIT);
+    if (options->given & (OPTION_JSON | OPTION_COUNT))
+        print_sheet(engine, options);
+    else
+        play_in_terminal(engine, options);
+    workspace_close(&workspace);
+    return EXIT_OK;
+}
+
+const Command PUZZLE_COMMAND = {
+    "puzzle",
+    "solve a puzzle, or print a worksheet",
+    "Usage: tictactoe puzzle [OPTIONS]\n"
+    "\n"
+    "Sets a position to be won in so many moves. Only one first move does it.\n"
+    "\n"
+    "  --grade N      1: win in 1 or 2 on 3x3     2: in 2 or 3 (the default)\n"
+    "                 3: in 3 or 4, up to 6x6     4: in 4 or 5, up to 9x9\n"
+    "                 5: in 5 to 8 on 15x15\n"
+    "  --seed N       set the same puzzle each time\n"
+    "  --date DATE    everyone's puzzle on that date: YYYY-MM-DD, or today\n"
+    "  --count N      print a worksheet of so many, with the solutions at its end;\n"
+    "                 with --date, those of so many days from that one\n"
+    "  --json         print one JSON object a puzzle, with its solution, and end\n"
+    "\n"
+    "Examples:\n"
+    "  tictactoe puzzle --date today\n"
+    "  tictactoe puzzle --grade 1 --count 12\n"
+    "  tictactoe puzzle --grade 4 --seed 7 --json\n",
+    OPTION_GRADE | OPTION_SEED | OPTION_DATE | OPTION_COUNT | OPTION_JSON | OPTION_PLAIN,
+    run,
+};
