@@ -46,7 +46,7 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   add_layer(ttt_page wasm)
   # The module is built for size, except where the searches spend their time.
   set(hot search/prover_narrow search/lookahead search/threat_map search/transpositions
-          rules/lines rules/board)
+          search/short_prover search/sparring rules/lines rules/board)
   list(TRANSFORM hot REPLACE "(.+)" "src/\\1.c")
   set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -Os)
   add_executable(core.wasm)

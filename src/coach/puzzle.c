@@ -5,11 +5,11 @@
 #include "search/solver.h"
 
 enum {
-    MEASURING_WORK = 400 * MS_OF_WORK,
+    MEASURING_WORK = 300 * MS_OF_WORK,
     JUDGING_WORK = 200 * MS_OF_WORK,
     REFUTING_WORK = 30 * MS_OF_WORK,
     // Shared among the moves of a game, in the search for missed wins.
-    GAME_WORK = 500 * MS_OF_WORK,
+    GAME_WORK = 400 * MS_OF_WORK,
     LEAST_SHARES = 10,
 };
 

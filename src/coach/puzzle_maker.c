@@ -11,9 +11,9 @@ enum {
     // To see whether a position might be a puzzle.
     GLANCE_WORK = MS_OF_WORK,
     RANKING_WORK_PER_SQUARE = 40,
-    PATIENT_WORK = 350 * MS_OF_WORK,
+    PATIENT_WORK = 250 * MS_OF_WORK,
     // After this the seed is given up, for SAFE_SEED. The tests show that that one soon succeeds.
-    MOST_WORK = 700 * MS_OF_WORK,
+    MOST_WORK = 600 * MS_OF_WORK,
     SAFE_SEED = 0,
 };
 

@@ -2,7 +2,7 @@
 
 #include "search/prover/tally.h"
 
-enum { START_WORK_PER_SQUARE = 16, NODE_WORK = 45 };
+enum { START_WORK_PER_SQUARE = 16, NODE_WORK = 80 };
 
 // The attacker plays only in lines that need at most so many marks. The first two find most wins
 // soon, and only the last can disprove one.

@@ -3,7 +3,7 @@
 #include "base/numbers.h"
 #include "search/threat_map.h"
 
-enum { START_WORK = 30000, MOVE_WORK = 200, FOUR_WORK = 70 };
+enum { START_WORK = 50000, MOVE_WORK = 200, FOUR_WORK = 70 };
 
 // A player's choice is blurred by up to BLUR of urgency. Like a person, they are reluctant to
 // spend a four, or to stray from the other marks.
@@ -38,6 +38,12 @@ static Win win_by_fours(Sparring *sparring, Threat least, int most) {
     int count = most < 3 || threats > 1
                     ? 0
                     : threat_map_fours(map, side, threats ? FORCING_FOUR : least, fours);
+    // Failures are remembered, or unrelated fours would be tried in every order.
+    TranspositionTable *table = &sparring->engine->transpositions;
+    uint64_t key = map->totals.key + least;
+    const uint64_t *failed_with = count ? transpositions_find(table, key, &(int){0}) : NULL;
+    if (count == 0 || (failed_with && (int)*failed_with >= most))
+        return best;
     for (int i = 0; i < count; i++) {
         if ((threats && threat_at(map, fours[i], !side) != COMPLETE) ||
             engine_charge(sparring->engine, FOUR_WORK))
@@ -52,6 +58,8 @@ static Win win_by_fours(Sparring *sparring, Threat least, int most) {
         if (moves <= lesser(most, best.moves))
             best = (Win){moves, moves == best.moves ? best.ways + 1 : 1, fours[i]};
     }
+    if (best.ways == 0)
+        *transpositions_store(table, key, 0, 1) = (uint64_t)most;
     return best;
 }
 
@@ -129,6 +137,7 @@ bool spar_to_combination(Engine *engine, Random *random, int shortest, int longe
     Sparring sparring = {engine, engine->scratch, random, shortest, longest, record};
     Board board;
     record_board(record, 0, &board);
+    transpositions_reset(&engine->transpositions, 1);
     threat_map_init(sparring.map, &board);
     engine_charge(engine, START_WORK);
     while (!engine_must_stop(engine))
