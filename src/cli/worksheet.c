@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 
-#include "app/presets.h"
 #include "base/json.h"
 #include "cli/play/plain_output.h"
 #include "notation/record_text.h"
@@ -35,13 +34,14 @@ void print_puzzle(const Puzzle *puzzle, int number) {
                                 number_argument("count", puzzle->wins_in)),
                   " (");
     print_message(rules_title(&board.rules), ")\n");
-    const Preset *preset = preset_with_rules(&board.rules);
-    if (preset && preset->lesson_id)
-        print_message(SENTENCE(preset->lesson_id), "\n");
-    if (board.rules.variant == &ULTIMATE)
-        puts("The first move is on one of the dots.");
-    for (Mark mark = MARK_X; mark <= MARK_O && board.rules.variant == &VANISHING; mark++)
-        print_order_of_vanishing(&board, mark);
+    if (board.rules.variant == &ULTIMATE) {
+        print_message(SENTENCE("preset.ultimate-lesson"),
+                      "\nThe first move is on one of the dots.\n");
+    } else if (board.rules.variant == &VANISHING) {
+        puts("Each side keeps three marks: a fourth makes the oldest vanish.");
+        print_order_of_vanishing(&board, MARK_X);
+        print_order_of_vanishing(&board, MARK_O);
+    }
     putchar('\n');
     print_board(&board);
     putchar('\n');

@@ -61,13 +61,8 @@ test("a worksheet has the tasks and boards, and then the solutions", () => {
     const board = rows.map((row, y) => ` ${y + 1} ${[...row].join(" ")}\n`).join("");
     const task = `${i + 1}. ${turn.toUpperCase()} to play and win in ${winsIn}`;
     assert.ok(tasks.includes(`${task} (3 × 3, 3 in a row)\n\n   a b c\n${board}`), tasks);
-    assert.deepEqual(
-      solutions
-        .trim()
-        .split("\n")
-        [i].match(/[a-c]\d/g),
-      solution,
-    );
+    const line = solutions.trim().split("\n")[i];
+    assert.deepEqual(line.match(/[a-c]\d/g), solution);
   });
 });
 

@@ -26,7 +26,7 @@ typedef struct {
 } Prospects;
 
 static void note_line(const Board *board, int first, int stride, Prospects prospects[2]) {
-    int held[3] = {0}, empty[MAX_SIDE];
+    int held[3] = {0}, empty[MAX_SIDE] = {0};
     for (int i = 0, square = first; i < board->rules.line; i++, square += stride) {
         empty[held[NO_MARK]] = square;
         held[board->marks[square]]++;
