@@ -171,9 +171,10 @@ static int double_threat_allowed(const Board *after, const Board *instead,
 }
 
 Reason verdict_reason(const Verdicts *verdicts, int index) {
-    if (!verdicts_is_mistake(verdicts, index) || verdicts->record.rules.misere)
-        return NO_REASON;
     const MoveVerdict *verdict = &verdicts->of[index];
+    if (!(verdicts_is_mistake(verdicts, index) || verdict->hastens_loss) ||
+        verdicts->record.rules.misere)
+        return NO_REASON;
     int played = verdicts->record.moves[index];
     Board before;
     record_board(&verdicts->record, index, &before);

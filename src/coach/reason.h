@@ -64,7 +64,7 @@ typedef struct {
 Reason reason_for(const Board *board, const Advice *advice);
 
 // What the move with this index allows or misses, for the board after it. NO_SIMPLE_REASON, with no
-// lines, unless it is a mistake.
+// lines, unless it is a mistake or hastens the loss.
 Reason verdict_reason(const Verdicts *verdicts, int index);
 
 #endif
