@@ -3,8 +3,6 @@
 #include "base/numbers.h"
 #include "play/attempt.h"
 
-enum { MINUTE_MS = 60 * 1000, DAY_MS = 24 * 60 * MINUTE_MS };
-
 // The last puzzle that counted, unless it moved the grade. Two alike in a row move it.
 #define FORM_CLEAN "clean"
 #define FORM_MISSED "missed"
@@ -14,7 +12,7 @@ static double zone_ms(const App *app) {
 }
 
 Day today(const App *app) {
-    return greater((Day)((app->now_ms + zone_ms(app)) / DAY_MS), 1);
+    return greater((Day)((app->now_ms + zone_ms(app)) / DAY_MS), 0);
 }
 
 GameId daily_id(Day day) {

@@ -1,7 +1,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "app/puzzles.h"
 #include "cli/commands.h"
+#include "cli/play/modes.h"
 #include "cli/worksheet.h"
 #include "cli/workspace.h"
 #include "coach/puzzle_maker.h"
@@ -76,9 +78,18 @@ static void print_sheet(Engine *engine, const Options *options) {
 }
 
 static void play_in_terminal(Engine *engine, const Options *options) {
-    Puzzle puzzle;
-    make_puzzle(engine, first_order(options), &puzzle);
-    print_puzzle(&puzzle, 1);
+    static App app;
+    Random random = {options->seed};
+    bool daily = options->given & OPTION_DATE;
+    app_init(&app, TERMINAL_PUZZLE_TABS, random_as_chance(&random), options->seed,
+             daily ? (double)options->date * DAY_MS : 0);
+    app.puzzles.seed = options->seed;
+    if (daily)
+        ask_daily_puzzle(&app);
+    else
+        choose_grade(&app, first_order(options).grade);
+    app_settle(&app);
+    play_plain_puzzle(&app, engine);
 }
 
 static Exit run(const Options *options) {

@@ -33,8 +33,6 @@ static const char *idea_id(const Board *board, int square) {
     Advice advice = {.best = square};
     advice.values[square].outlook = WINS;
     Run lines[MAX_THREATS];
-    if (board->rules.misere)
-        return "idea.misere";
     switch (reason_for(board, &advice).kind) {
     case COMPLETES_LINE:
         return "idea.complete";

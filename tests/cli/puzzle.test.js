@@ -94,3 +94,31 @@ test("bad and conflicting options are refused with their cause", () => {
     assert.match(stderr, cause);
   }
 });
+
+test("the puzzle that is played is the one that --json prints", () => {
+  for (const options of ["--grade 3 --seed 4", "--date 2027-01-05"]) {
+    const [{ turn, wins_in: winsIn, solution }] = puzzles(options);
+    const { status, stdout } = tictactoe(`puzzle ${options}`, `hint\nhint\nhint\n${solution[0]}\n`);
+    assert.equal(status, 0);
+    assert.ok(stdout.includes(`${turn.toUpperCase()} to play and win in ${winsIn}\n`));
+    assert.ok(stdout.includes(`Play ${solution[0]}.`));
+    assert.deepEqual(
+      [...stdout.matchAll(/plays (\w+)/g)].map((match) => match[1]),
+      solution,
+    );
+    assert.match(stdout, /Good move/);
+  }
+});
+
+test("a wrong move is answered and taken back, and solving ends the command", () => {
+  const [{ record, solution }] = puzzles("--date 2027-01-04");
+  const wrong = ["a1", "b1", "c1", "a2", "b2", "c2", "a3"].find(
+    (square) => !record.includes(square) && square !== solution[0],
+  );
+  const own = solution.filter((_, index) => index % 2 === 0);
+  const typed = [wrong, "z9", "undo", ...own.map((square) => ` ${square.toUpperCase()}`), "board"];
+  const { stdout, stderr, lines } = tictactoe("puzzle --date 2027-01-04", typed.join("\r\n"));
+  assert.match(stdout, new RegExp(`Try again.\\nTook back ${wrong}`));
+  assert.match(stderr, /^That is not a square.*\nIn a puzzle, a wrong move is taken back/);
+  assert.match(lines.at(-1), /^I solved .* of 2027-01-04 in 2 tries/);
+});

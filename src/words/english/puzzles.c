@@ -49,7 +49,6 @@ const Wording PUZZLE_WORDS[] = {
     WORDS("idea.vanishing", "Look at the mark that {other} is about to lose."),
     WORDS("idea.small-board", "Win a small board, and mind where that sends {other}."),
     WORDS("idea.sending", "Send {other} to a board where every move helps you."),
-    WORDS("idea.misere", "Leave {other} with no safe square in the end."),
 
     PLURAL("share.puzzle", "A tic-tac-toe puzzle. Can you win in {count} move?",
            "A tic-tac-toe puzzle. Can you win in {count} moves?"),
