@@ -111,7 +111,8 @@ const policy = [
 const parts = {
   policy,
   icon: `data:image/svg+xml,${encodeURIComponent(readFileSync("web/icon.svg", "utf8").replace(/\s+/g, " "))}`,
-  style: `<style>${style}</style>`,
+  // Nothing shows before the script has run, so the link asks for no blank frames meanwhile.
+  style: `<style>${style}</style><link rel="expect" href="#translator" blocking="render">`,
   scripts: [
     `<script>${tooOld}</script>`,
     inert("wasm-core", execFileSync("zopfli", ["--zlib", "-c", core], { encoding: "base64" })),
