@@ -37,7 +37,8 @@ void app_advance(App *app, double now_ms) {
     double passed_ms = app->away || now_ms < app->now_ms ? 0 : now_ms - app->now_ms;
     app->now_ms = now_ms;
     for (int i = 0; i < app->tabs.count; i++)
-        play_advance(&app->plays[i], passed_ms < MAX_ELAPSED_MS ? (int)passed_ms : MAX_ELAPSED_MS,
+        play_advance(&app->plays[i],
+                     passed_ms < (double)MAX_ELAPSED_MS ? (int)passed_ms : MAX_ELAPSED_MS,
                      app->chance);
     app_settle(app);
 }

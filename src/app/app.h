@@ -51,7 +51,7 @@ typedef struct {
     Posing posing;
     Record record;
     // Of the search through the player's own games.
-    GameId searched;
+    GameId searched, found_in;
     bool played_here[2], has_offered;
 } Puzzles;
 

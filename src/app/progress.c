@@ -8,7 +8,7 @@
 #define FORM_MISSED "missed"
 
 static double zone_ms(const App *app) {
-    return (double)app->zone_minutes * MINUTE_MS;
+    return app->zone_minutes * MINUTE_MS;
 }
 
 Day today(const App *app) {
@@ -68,7 +68,7 @@ static void note_solved(App *app, const Play *play) {
     const Posing *posing = &play->attempt.posing;
     Solved solved = {shown_puzzle_id(play), *posing, app->now_ms < 1 ? 1 : (Stamp)app->now_ms};
     if (posing->source == DAILY_PUZZLE)
-        solved.next_day_ends = (Stamp)((posing->day + 2.0) * DAY_MS - zone_ms(app));
+        solved.next_day_ends = (Stamp)((posing->day + 2) * DAY_MS - zone_ms(app));
     if (!solved_find(&app->store.solved, solved.id))
         solved_merge(&app->store.solved, &solved, FROM_HERE);
 }

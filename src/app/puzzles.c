@@ -46,21 +46,18 @@ void choose_grade(App *app, int grade) {
         ask_graded_puzzle(app);
 }
 
-static Posing daily_posing(Day day) {
-    return (Posing){DAILY_PUZZLE, daily_order(day).grade, day};
-}
-
-// Asking for the puzzle that is on the board must not wipe out its misses.
-static bool shows_daily(const App *app, Day day) {
-    const Play *play = shown_play(app);
-    return has_puzzle(play) && shown_puzzle_id(play) == daily_id(day);
+static Posing daily_posing(const App *app, Day day) {
+    const Front *begun = store_find_front(&app->store, DAILY_FRONT);
+    return begun && begun->posing.day == day ? begun->posing
+                                             : (Posing){DAILY_PUZZLE, daily_order(day).grade, day};
 }
 
 void ask_daily_puzzle(App *app) {
-    if (shows_daily(app, today(app)))
-        attempt_resume(playing(app), PUZZLE_POSED);
+    const Play *play = shown_play(app);
+    if (has_puzzle(play) && shown_puzzle_id(play) == daily_id(today(app)))
+        attempt_resume(playing(app), GAME_OPENED);
     else
-        await(app, playing(app), JOB_MAKE_PUZZLE, daily_posing(today(app)));
+        await(app, playing(app), JOB_MAKE_PUZZLE, daily_posing(app, today(app)));
 }
 
 // A friend in another time zone may be a day ahead or behind.
@@ -68,7 +65,7 @@ void ask_linked_puzzle(App *app, const Link *link) {
     Posing posing = {LINKED_PUZZLE};
     for (Day day = today(app) - 1; day <= today(app) + 1; day++)
         if (link->id == daily_id(day))
-            posing = shows_daily(app, day) ? shown_play(app)->attempt.posing : daily_posing(day);
+            posing = daily_posing(app, day);
     app->puzzles.record = link->record;
     await(app, playing(app), JOB_READ_PUZZLE, posing);
 }
@@ -128,15 +125,20 @@ static void search_older_game(App *app) {
 }
 
 void ask_own_puzzle(App *app) {
-    app->puzzles.searched = NO_GAME_ID;
+    app->puzzles.searched = app->puzzles.found_in = NO_GAME_ID;
     app->puzzles.has_offered = false;
     search_older_game(app);
 }
 
-// A game may hold earlier misses, so the search goes on from the one that was found.
+// A game may hold earlier misses, so the search goes on from the one that was found. One that comes
+// a turn before the last is the same lesson.
 static void take_miss(App *app, const Puzzle *found) {
-    app->puzzles.record = found->record;
-    if (solved_find(&app->store.solved, puzzle_id(&found->record, &app->puzzles.posing))) {
+    Puzzles *puzzles = &app->puzzles;
+    bool repeats =
+        puzzles->found_in == puzzles->searched && puzzles->record.count - found->record.count <= 2;
+    puzzles->found_in = puzzles->searched;
+    puzzles->record = found->record;
+    if (repeats || solved_find(&app->store.solved, puzzle_id(&found->record, &puzzles->posing))) {
         await(app, playing(app), JOB_FIND_MISS, app->puzzles.posing);
         return;
     }

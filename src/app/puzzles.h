@@ -5,6 +5,10 @@
 
 #include "app/app.h"
 
+// The latest daily puzzle has a front of its own, so that its misses and help outlast other
+// puzzles.
+#define DAILY_FRONT "daily"
+
 // These ask for a puzzle in the tab that is shown. The next is of the same kind as the last where
 // there are more of those, and otherwise of the player's grade.
 void ask_next_puzzle(App *app);

@@ -59,6 +59,10 @@ static void keep_puzzle(App *app, Play *play) {
         .changed = now};
     game_set_tab(&front.game, play->tab->name);
     store_merge_front(&app->store, &front, FROM_HERE);
+    if (front.posing.source == DAILY_PUZZLE) {
+        game_set_tab(&front.game, DAILY_FRONT);
+        store_merge_front(&app->store, &front, FROM_HERE);
+    }
     play->unstored = false;
 }
 
@@ -129,15 +133,18 @@ void storage_restore(App *app, const char *version_1) {
 }
 
 void storage_import(App *app, const char *file) {
-    int before = app->store.games.arrivals;
+    int before = app->store.games.arrivals, solved_before = app->store.solved.count;
     FileStatus status = save_read_file(&app->store, file);
-    int added = app->store.games.arrivals - before;
+    int added = app->store.games.arrivals - before,
+        solved = app->store.solved.count - solved_before;
     Argument count = number_argument("count", added);
     app_tell(app, status == FILE_IS_NO_SAVE    ? SENTENCE("notice.import-no-save")
                   : status == FILE_IS_NEWER    ? SENTENCE("notice.import-newer")
                   : status == FILE_PARTLY_READ ? SENTENCE_WITH("notice.import-partial", count)
                   : added > 0                  ? SENTENCE_WITH("notice.imported", count)
-                                               : SENTENCE("notice.imported-nothing"));
+                  : solved > 0
+                      ? SENTENCE_WITH("notice.imported-puzzles", number_argument("count", solved))
+                      : SENTENCE("notice.imported-nothing"));
     follow_store(app);
 }
 

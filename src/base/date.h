@@ -7,7 +7,8 @@
 // Days since 1970-01-01.
 typedef int Day;
 
-enum { MINUTE_MS = 60 * 1000, DAY_MS = 24 * 60 * MINUTE_MS };
+#define MINUTE_MS 60000.0
+#define DAY_MS (24 * 60 * MINUTE_MS)
 
 // From 0 for Monday to 6 for Sunday.
 int day_of_week(Day day);

@@ -82,7 +82,7 @@ static void play_in_terminal(Engine *engine, const Options *options) {
     Random random = {options->seed};
     bool daily = options->given & OPTION_DATE;
     app_init(&app, TERMINAL_PUZZLE_TABS, random_as_chance(&random), options->seed,
-             daily ? (double)options->date * DAY_MS : 0);
+             daily ? options->date * DAY_MS : 0);
     app.puzzles.seed = options->seed;
     if (daily)
         ask_daily_puzzle(&app);

@@ -169,7 +169,7 @@ static void prove_win(Engine *engine, const Board *board, int proving_ms, Advice
     if (lead < LEAST_PROMISING_LEAD || (best.outlook == WINS && best.proven))
         return;
     double deadline = engine->budget.deadline_ms;
-    budget_restore(&engine->budget, deadline + (double)proving_ms * lead / WINNING_LEAD);
+    budget_restore(&engine->budget, deadline + (double)proving_ms * lead / (double)WINNING_LEAD);
     Solution solution = solve(engine, board);
     budget_restore(&engine->budget, deadline);
     if (solution.winner != board->turn)

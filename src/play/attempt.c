@@ -4,7 +4,7 @@
 #include "play/side_line.h"
 
 // Long enough to see the refutation. Its words stay after it has gone.
-enum { REFUTATION_MS = 1800 };
+enum { REFUTATION_MS = 2400 };
 
 static void enter(Play *play, Phase phase, NewsKind news) {
     play_enter(play, phase);

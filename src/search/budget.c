@@ -11,7 +11,7 @@ static double now_ms(const Budget *budget) {
     double now = clock_ms(budget);
     if (!budget->counts_work)
         return now;
-    return now < budget->limit_ms ? (double)budget->work / WORK_PER_MS : NO_TIME_LIMIT;
+    return now < budget->limit_ms ? (double)budget->work / (double)WORK_PER_MS : NO_TIME_LIMIT;
 }
 
 Budget budget_of(Clock clock, double duration_ms) {

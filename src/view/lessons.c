@@ -127,6 +127,8 @@ void write_verdict_reason(Text *text, const Game *game, const Verdicts *verdicts
     Reason reason = verdict_reason(verdicts, index);
     if (reason.kind != NO_SIMPLE_REASON)
         words_add(text, SENTENCE_WITH(reason_id(&reason, &game->record.rules),
+                                      square_argument("square", &game->record.rules,
+                                                      game->record.moves[index]),
                                       mark_argument("mark", reason.owner)));
 }
 

@@ -2,6 +2,7 @@
 
 #include "view/naming.h"
 #include "view/note.h"
+#include "view/puzzle.h"
 #include "view/status.h"
 #include "view/variants.h"
 #include "words/words.h"
@@ -45,7 +46,8 @@ static void write_consequences(Text *text, const Play *play) {
 
 static void write_situation(Text *text, Message opening, const Play *play) {
     words_add(text, opening);
-    text_add_char(text, ' ');
+    if (opening.id)
+        text_add_char(text, ' ');
     write_headline(text, play);
 }
 
@@ -63,23 +65,24 @@ static void write_refusal(Text *text, const Play *play) {
 }
 
 static void write_forced_line(Text *text, const SideLine *line) {
-    const Record *record = &line->record;
-    for (int index = line->from; index < record->count; index++)
-        words_add_next(
-            text, SENTENCE_WITH("why.step", number_argument("number", index - line->from + 1),
-                                mark_argument("mark", record_mover(record, index)),
-                                square_argument("square", &record->rules, record->moves[index])));
+    for (int index = line->from; index < line->record.count; index++)
+        words_add_next(text, step_sentence(line, index));
 }
 
 static void write_new_puzzle(Text *text, const App *app) {
-    Message rules = rules_title(&shown_play(app)->board.rules);
-    words_add(text, SENTENCE_WITH("puzzle.new", phrase_argument("rules", &rules)));
-    words_add_next(text, next_move_fact(&shown_play(app)->board));
+    const Play *play = shown_play(app);
+    Message rules = rules_title(&play->board.rules);
+    bool is_daily = play->attempt.posing.source == DAILY_PUZZLE;
+    words_add(text, SENTENCE_WITH(is_daily ? "puzzle.new-daily" : "puzzle.new",
+                                  phrase_argument("rules", &rules)));
+    words_add_next(text, puzzle_prompt(app));
+    words_add_next(text, next_move_fact(&play->board));
 }
 
 void write_news(Text *text, const App *app) {
     const Play *play = shown_play(app);
     const Game *game = &play->game;
+    bool is_puzzle = phase_is_of_puzzle(play->phase);
     switch (play->news.kind) {
     case NO_NEWS:
     case REVIEW_OPENED:
@@ -88,7 +91,7 @@ void write_news(Text *text, const App *app) {
         write_situation(text, SENTENCE("news.new-game"), play);
         break;
     case GAME_OPENED:
-        write_situation(text, SENTENCE("news.game-opened"), play);
+        write_situation(text, SENTENCE(is_puzzle ? NULL : "news.game-opened"), play);
         break;
     case PUZZLE_POSED:
         write_new_puzzle(text, app);
@@ -96,6 +99,7 @@ void write_news(Text *text, const App *app) {
     case MOVE_MADE:
         write_move(text, play);
         write_consequences(text, play);
+        words_add_next(text, is_puzzle ? puzzle_prompt(app) : NO_MESSAGE);
         break;
     case MOVE_UNDONE:
         words_add(text,
@@ -112,6 +116,6 @@ void write_news(Text *text, const App *app) {
         break;
     case LESSON_GIVEN:
     case EDITOR_OPENED:
-        write_lesson(text, app);
+        (is_puzzle && play->aimed == NO_SQUARE ? write_puzzle_lesson : write_lesson)(text, app);
     }
 }

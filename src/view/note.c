@@ -57,6 +57,20 @@ static void write_trial(Text *text, const Play *play) {
         words_add_next(text, ending_sentence(play->board.winner));
 }
 
+Message step_sentence(const SideLine *line, int index) {
+    const Record *record = &line->record;
+    return SENTENCE_WITH("why.step", number_argument("number", index - line->from + 1),
+                         mark_argument("mark", record_mover(record, index)),
+                         square_argument("square", &record->rules, record->moves[index]));
+}
+
+// On a small screen the numbers on a large board are hard to read.
+static void write_step(Text *text, const SideLine *line) {
+    if (line->step > line->from)
+        words_add_next(text, step_sentence(line, line->step - 1));
+    words_add_next(text, ending_sentence(line->winner));
+}
+
 static void write_draft(Text *text, const Play *play) {
     Record record;
     Message cause;
@@ -112,7 +126,7 @@ void write_lesson(Text *text, const App *app) {
     else if (play->phase == TRYING)
         write_trial(text, play);
     else if (play->phase == SHOWING_WHY)
-        words_add_next(text, ending_sentence(play->side_line.winner));
+        write_step(text, &play->side_line);
     else if (play->phase == SETTING_UP)
         write_draft(text, play);
     else if (phase_is_of_puzzle(play->phase))

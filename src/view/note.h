@@ -11,4 +11,7 @@ void write_lesson(Text *text, const App *app);
 // whether to play again.
 void write_prompt(Text *text, const App *app);
 
+// "2: O plays b1", of the move with this index in the line's record.
+Message step_sentence(const SideLine *line, int index);
+
 #endif

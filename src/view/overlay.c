@@ -10,6 +10,11 @@ static Reason shown_reason(const App *app) {
     const Play *play = shown_play(app);
     if (play->phase == REVIEWING && play->review.step > 0)
         return verdict_reason(&play->review.verdicts, play->review.step - 1);
+    if (play->phase == REFUTED && !play->board.over) {
+        Reason threats = {.owner = other_mark(play->board.turn)};
+        threats.line_count = threats_of(&play->board, threats.owner, threats.lines);
+        return threats;
+    }
     return thinking_has_hint(app) ? reason_for(&play->board, &shown_thinking(app)->advice)
                                   : (Reason){0};
 }

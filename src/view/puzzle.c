@@ -1,6 +1,7 @@
 #include "view/puzzle.h"
 
 #include "app/progress.h"
+#include "base/numbers.h"
 #include "coach/reason.h"
 #include "play/attempt.h"
 #include "rules/ultimate.h"
@@ -8,23 +9,38 @@
 #include "view/output.h"
 
 Message puzzle_headline(const Play *play) {
-    if (play->phase == AWAITING_PUZZLE || play->phase == SOLVED)
-        return SENTENCE(play->phase == SOLVED ? "puzzle.solved" : "puzzle.finding");
+    static const char *const IDS[PHASES] = {[AWAITING_PUZZLE] = "puzzle.finding",
+                                            [REFUTED] = "puzzle.wrong",
+                                            [SOLVED] = "puzzle.solved",
+                                            [SHOWING_WHY] = "puzzle.solution"};
+    if (IDS[play->phase])
+        return SENTENCE(IDS[play->phase]);
     return SENTENCE_WITH(
         "puzzle.task",
         mark_argument("mark", record_mover(&play->game.record, play->attempt.settled)),
         number_argument("count", attempt_moves_left(play)));
 }
 
+static const char *refutation_id(const Attempt *attempt, Board board) {
+    Mark solver = board.turn;
+    int answer = attempt->reply.line.moves[0];
+    board_place(&board, attempt->tried);
+    if (board_winner_if(&board, answer, board.turn) == board.turn)
+        return "puzzle.beaten";
+    if (attempt->reply.merit == THROWS_GAME)
+        return "puzzle.loses";
+    if (attempt->reply.merit == WINS_TOO_SLOWLY)
+        return "puzzle.too-slow";
+    return board_winner_if(&board, answer, solver) == solver ? "puzzle.blocked"
+                                                             : "puzzle.not-in-time";
+}
+
 static Message miss_sentence(const Attempt *attempt, const Board *board) {
-    static const char *const IDS[] = {[WINS_TOO_SLOWLY] = "puzzle.too-slow",
-                                      [LETS_WIN_GO] = "puzzle.not-in-time",
-                                      [THROWS_GAME] = "puzzle.loses"};
     const Continuation *line = &attempt->reply.line;
     Argument square = square_argument("square", &board->rules, attempt->tried);
     if (line->count == 0)
         return SENTENCE_WITH("puzzle.ends-game", square);
-    return SENTENCE_WITH(IDS[attempt->reply.merit], square,
+    return SENTENCE_WITH(refutation_id(attempt, *board), square,
                          mark_argument("other", other_mark(board->turn)),
                          square_argument("answer", &board->rules, line->moves[0]));
 }
@@ -88,13 +104,17 @@ Message puzzle_prompt(const App *app) {
                                                                             : "puzzle.well-done");
     if (play->phase != SOLVING)
         return NO_MESSAGE;
-    return SENTENCE(!on_first_move                                         ? "puzzle.keep-going"
-                    : posing->source == OWN_PUZZLE                         ? "puzzle.you-missed"
-                    : posing->source == DAILY_PUZZLE && shown_solving(app) ? "puzzle.solved-before"
-                                                                           : NULL);
+    if (!on_first_move)
+        return SENTENCE("puzzle.keep-going");
+    if (posing->source == OWN_PUZZLE)
+        return SENTENCE_WITH("puzzle.missed-here", mark_argument("mark", play->board.turn));
+    return SENTENCE(posing->source == DAILY_PUZZLE && shown_solving(app) ? "puzzle.solved-before"
+                                                                         : NULL);
 }
 
 void write_puzzle_boast(Text *text, const App *app) {
+    static const char *const BY_HELP[] = {"share.daily", "share.daily-helped", "share.daily-helped",
+                                          "share.daily-shown"};
     const Attempt *attempt = &shown_play(app)->attempt;
     const Solved *solved = shown_solving(app);
     if (!solved || attempt->posing.source != DAILY_PUZZLE) {
@@ -105,9 +125,7 @@ void write_puzzle_boast(Text *text, const App *app) {
     char date[SYMBOL_BYTES];
     Text date_text = TEXT_OVER(date);
     day_write(&date_text, solved->posing.day);
-    words_add(text, SENTENCE_WITH(solved->posing.most_help == NO_HELP ? "share.daily"
-                                                                      : "share.daily-helped",
-                                  symbol_argument("date", date),
+    words_add(text, SENTENCE_WITH(BY_HELP[solved->posing.most_help], symbol_argument("date", date),
                                   number_argument("count", solved->posing.misses + 1)));
 }
 
@@ -141,7 +159,11 @@ void view_puzzle(Text *json, const App *app) {
     const Posing *posing =
         play->phase == AWAITING_PUZZLE ? &app->puzzles.posing : &play->attempt.posing;
     const SolvedList *solved = &app->store.solved;
-    int days = days_in_a_row(solved, today(app), (Stamp)app->now_ms);
+    // A puzzle that was begun before midnight can still continue the run.
+    Day day = posing->source == DAILY_PUZZLE && !shown_solving(app)
+                  ? lesser(posing->day, today(app))
+                  : today(app);
+    int days = days_in_a_row(solved, day, (Stamp)app->now_ms);
     json_open(json, "puzzle", '{');
     json_words(json, "source",
                SENTENCE_WITH(SOURCES[posing->source], number_argument("grade", posing->grade)));

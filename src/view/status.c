@@ -24,7 +24,9 @@ static Message turn_sentence(const Seat *seat, Mark mark) {
 
 void write_headline(Text *text, const Play *play) {
     const Board *board = &play->board;
-    if (play->phase == REVIEWING)
+    if (play->tab->sets_puzzles)
+        words_add(text, puzzle_headline(play));
+    else if (play->phase == REVIEWING)
         words_add(text, SENTENCE_WITH("review.headline", number_argument("move", play->review.step),
                                       number_argument("moves", play->review.game.played)));
     else if (play->phase == SHOWING_WHY)
@@ -35,8 +37,6 @@ void write_headline(Text *text, const Play *play) {
                                             play->side_line.record.count - play->side_line.from)));
     else if (play->phase == TRYING || play->phase == SETTING_UP)
         words_add(text, SENTENCE(play->phase == TRYING ? "try.headline" : "control.set-up"));
-    else if (phase_is_of_puzzle(play->phase))
-        words_add(text, puzzle_headline(play));
     else if (play->phase == ATTRACT)
         words_add(text, SENTENCE("turn.attract"));
     else if (board->over)

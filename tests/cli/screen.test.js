@@ -175,7 +175,7 @@ inTerminal(
   async (terminal) => {
     await terminal.shows(/You keep three marks/);
     terminal.keys("1", "4", "2", "5", "9", "7");
-    await terminal.shows(/1 {2}x │ X │\n[^]*X on a1 goes next/);
+    await terminal.shows(/1 {2}x │ X │\n[^]*X on a1 vanishes next/);
     terminal.keys("3");
     await terminal.shows(/1 {4}│ X │\[X\]\n.*\n {2}2 {2}o │ O │/);
   },

@@ -20,7 +20,7 @@ async function* tourOfPuzzles(player) {
   await player.play("b3");
   await player.untilAnswered();
   yield "refuted";
-  await player.skip(2000);
+  await player.skip(3000);
   await player.press("Hint");
   yield "idea";
   await player.press("Hint", "Hint");

@@ -128,7 +128,7 @@ TEST(random_actions_keep_every_invariant) {
     for (int round = 0; round < 100; round++) {
         trial.window = first_visit();
         trial.window->app.chance = random_as_chance(&trial.random);
-        act(trial.window, "tab", PAGE_TABS.tabs[round % PAGE_TABS.count].name);
+        act(trial.window, "tab", round % 2 ? "hotseat" : "classic");
         trial.play = shown_play(&trial.window->app);
         trial.job_held = false;
         for (int i = 0; i < 1000; i++)

@@ -1,4 +1,6 @@
 // The tab of puzzles: solving, help, grades, days, links and the save.
+#include <string.h>
+
 #include "app/progress.h"
 #include "app/thinking.h"
 #include "play/attempt.h"
@@ -35,7 +37,8 @@ static void move(Window *window, const char *square) {
 }
 
 static void solve_shown(Window *window) {
-    for (int moves = attempt_moves_left(shown_play(&window->app)); moves > 0; moves--) {
+    for (int moves = attempt_moves_left(shown_play(&window->app));
+         moves > 0 && !board_in(window)->over; moves--) {
         try_number(window, "place", attempt_in(window)->plan.moves[0]);
         await_reply(window);
     }
@@ -51,7 +54,7 @@ static void miss(Window *window) {
     try_number(window, "place", square);
     await_reply(window);
     assert_seen(window, "phase", "refuted");
-    wait_ms(window, 2000);
+    wait_ms(window, 3000);
 }
 
 static void solve_daily(Window *window) {
@@ -87,11 +90,14 @@ TEST(a_wrong_move_is_refuted_on_the_board_and_then_taken_back) {
     move(window, "b3");
     assert_seen(window, "phase", "refuted");
     assert_int_equal(board_in(window)->open, 3);
-    assert_contains(seen(window, "status.lesson"), "b3: O answers");
+    assert_seen(window, "status.headline", "Not that one");
+    assert_contains(seen(window, "status.lesson"), "Not b3: O answers");
     wait_ms(window, app_next_deadline(&window->app));
     assert_seen(window, "board.marks", "xo..x...o");
     assert_seen(window, "status.headline", "X to play and win in 2");
     assert_contains(seen(window, "status.lesson"), "Try again.");
+    move(window, "c2");
+    assert_contains(seen(window, "status.lesson"), "Not c2: O blocks your line on a2.");
 }
 
 TEST(any_move_that_wins_in_time_is_accepted) {
@@ -114,7 +120,7 @@ TEST(help_gives_the_idea_then_the_square_then_the_line) {
     const char *square = seen(window, "board.suggested");
     assert_true(string_equal(square, "3") || string_equal(square, "6"));
     act(window, "hint", "");
-    assert_seen(window, "status.headline", "Why: step 0 of 3");
+    assert_seen(window, "status.headline", "The solution");
     act(window, "go-back", "");
     solve_shown(window);
     assert_seen(window, "status.prompt", "Well done.");
@@ -211,7 +217,8 @@ TEST(todays_puzzle_is_the_same_on_two_devices_and_its_line_spoils_nothing) {
     act_and_wait(one, "daily-puzzle", "");
     assert_string_equal(seen(one, "link"), seen(two, "link"));
     miss(one);
-    act(one, "daily-puzzle", "");
+    act_and_wait(one, "next-puzzle", "");
+    act_and_wait(one, "daily-puzzle", "");
     solve_shown(one);
     assert_string_equal(seen(one, "link"), seen(two, "link"));
     assert_seen(one, "aboutLink",
@@ -234,8 +241,9 @@ TEST(solved_puzzles_merge_between_windows_and_files) {
 
     Window *elsewhere = another_device();
     act(elsewhere, "tab", "puzzles");
-    for (int i = 0; i < 2; i++)
-        act(elsewhere, "import", exported(one));
+    act(elsewhere, "import", exported(one));
+    assert_seen(elsewhere, "notice.words", "Imported 2 solved puzzles.");
+    act(elsewhere, "import", exported(one));
     reload(elsewhere);
     assert_seen(elsewhere, "puzzle.solved", "2 solved");
     assert_seen(elsewhere, "puzzle.days", "1 day in a row");
@@ -255,7 +263,7 @@ TEST(a_missed_win_is_offered_until_it_is_solved) {
         solve_shown(window);
         act_and_wait(window, "next-puzzle", "");
     }
-    assert_in_range(offered, 1, 4);
+    assert_int_equal(offered, 1);
     assert_contains(seen(window, "notice.words"), "the last one");
     act_and_wait(window, "own-puzzle", "");
     assert_contains(seen(window, "notice.words"), "No missed win");
@@ -282,6 +290,41 @@ TEST(a_game_opens_in_a_tab_of_games_and_leaves_the_puzzle_alone) {
     assert_seen(window, "board.marks", "xo..x...o");
 }
 
+static void try_anything(Window *window, Random *random) {
+    static const char *const ARGUMENTS[] = {"", "true", "0", "1", "2", "puzzles", FORK, "b2 a1"};
+    int roll = random_below(random, 10);
+    if (roll < 3)
+        try_number(window, "place", random_below(random, 9));
+    else if (roll < 4)
+        wait_ms(window, random_below(random, 3000));
+    else if (roll < 5)
+        finish_jobs(window);
+    else if (roll < 6)
+        try_to(window, "hint", "");
+    else
+        try_to(window, ACTIONS[random_below(random, ACTION_COUNT)].name,
+               ARGUMENTS[random_below(random, COUNT_OF(ARGUMENTS))]);
+}
+
+TEST(whatever_is_done_in_the_tab_a_puzzle_is_there_to_be_solved) {
+    Random random = {1};
+    for (int round = 0; round < 60; round++) {
+        Window *window = open_at("puzzles");
+        for (int i = 0; i < 60; i++) {
+            try_anything(window, &random);
+            assert_null(strchr(seen(window, "status.lesson"), '{'));
+            try_to(window, "tab", "puzzles");
+        }
+        act(window, "away", "false");
+        try_to(window, "go-back", "");
+        await_reply(window);
+        wait_ms(window, 3000);
+        solve_shown(window);
+        for (int i = 0; i < games_in(window); i++)
+            assert_string_not_equal(window->app.store.games.games[i].tab, "puzzles");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_work_is_done_until_the_tab_is_opened_and_then_the_next_is_prepared),
@@ -298,6 +341,7 @@ int main(void) {
         cmocka_unit_test(a_missed_win_is_offered_until_it_is_solved),
         cmocka_unit_test(a_link_with_no_win_says_so_and_keeps_the_puzzle),
         cmocka_unit_test(a_game_opens_in_a_tab_of_games_and_leaves_the_puzzle_alone),
+        cmocka_unit_test(whatever_is_done_in_the_tab_a_puzzle_is_there_to_be_solved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -32,7 +32,7 @@ TEST(the_mark_that_goes_next_is_faded_and_named_through_undo_and_reload) {
     act(window, "preset", "vanishing");
     play_all(window, "a1 b2 c3 a2 c2 c1 a3");
     assert_seen(window, "news.words",
-                "X played a3. The mark on a1 has vanished. The faded O on b2 goes next.");
+                "X played a3. The mark on a1 has vanished. The faded O on b2 vanishes next.");
     act(window, "undo", "");
     reload(window);
     assert_seen(window, "board.faded.0", "0");

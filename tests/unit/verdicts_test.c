@@ -60,8 +60,8 @@ TEST(a_game_that_is_not_over_is_judged_too) {
         assert_int_equal(verdicts.of[index].played.outlook, course[index]);
     assert_string_equal(summary(), "2 moves changed the result");
     assert_string_equal(cause(2), "");
-    assert_string_equal(cause(3), "It lets X make two threats.");
-    assert_string_equal(cause(4), "It leaves O's diagonal open.");
+    assert_string_equal(cause(3), "c1 lets X make two threats.");
+    assert_string_equal(cause(4), "b1 leaves O's diagonal open.");
 
     record.count = 0;
     judge(&record);

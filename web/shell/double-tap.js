@@ -1,4 +1,5 @@
 // A tap may put another control under the finger. The second half of a double tap must not reach it.
+// Nor does it reach a control marked data-once, whose second action would hide its first.
 
 const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PIXELS = 24;
@@ -22,8 +23,9 @@ export function guardAgainstDoubleTaps() {
       last !== undefined &&
       time - last.time < DOUBLE_TAP_MS &&
       Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP_PIXELS &&
-      control !== last.control &&
-      controlAt(document.elementFromPoint(last.x, last.y)) !== last.control;
+      (control === last.control
+        ? Boolean(control?.hasAttribute("data-once"))
+        : controlAt(document.elementFromPoint(last.x, last.y)) !== last.control);
     if (!stray) last = { control, x, y, time };
   }
 

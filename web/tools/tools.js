@@ -8,6 +8,9 @@ export function tools() {
     setShown(sendAgain, lastMoveWasSent);
     setShown(share, offersSharing);
     row.classList.toggle("stoppable", Boolean(can["stop-analysis"]));
-    row.classList.toggle("led", phase === "move-to-send" || Boolean(can["play-again"]));
+    row.classList.toggle(
+      "led",
+      phase === "move-to-send" || offersSharing || Boolean(can["play-again"]),
+    );
   };
 }

@@ -39,7 +39,8 @@ static void answer_move(App *app, Engine *engine) {
         skip_pause(app);
     }
     say(write_news, app);
-    show_board(app);
+    print_board(&play->board);
+    say(write_shown_headline, app);
 }
 
 static void show_help(App *app) {

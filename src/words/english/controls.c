@@ -96,6 +96,7 @@ const Wording CONTROL_WORDS[] = {
                          "outline, ? or ≈ marks an estimate."),
 
     WORDS("control.show-why", "Show why"),
+    WORDS("control.steps", "Step by step"),
     WORDS("control.back", "Back"),
     WORDS("control.think-longer", "Think longer"),
     WORDS("control.from-here", "Play from here"),

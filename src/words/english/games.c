@@ -61,6 +61,8 @@ const Wording GAMES_WORDS[] = {
     WORDS("notice.storage-fails",
           "This browser's storage is blocked or full. You can play, but nothing is saved."),
     PLURAL("notice.imported", "Imported {count} game.", "Imported {count} games."),
+    PLURAL("notice.imported-puzzles", "Imported {count} solved puzzle.",
+           "Imported {count} solved puzzles."),
     WORDS("notice.imported-nothing", "Imported. The file holds no new game."),
     PLURAL("notice.import-partial",
            "Imported {count} game. The rest of the file is damaged or cut off.",

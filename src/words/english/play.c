@@ -96,7 +96,7 @@ const Wording PLAY_WORDS[] = {
     WORDS("variant.board-won", "{mark} has won the {board}."),
     WORDS("variant.sent-elsewhere", "Not there: the last move sent you to the {board}."),
     WORDS("variant.board-closed", "Not there: that board is won, so it is closed."),
-    WORDS("variant.goes-next", "The faded {mark} on {square} goes next."),
+    WORDS("variant.goes-next", "The faded {mark} on {square} vanishes next."),
     WORDS("variant.vanished", "The mark on {square} has vanished."),
     WORDS("variant.line-of-boards", "That completes the line from the {from} to the {to}."),
     PLURAL("variant.tie-in", "It is a tie after {count} more move.",

@@ -26,7 +26,7 @@ export function puzzles(check, kind) {
       await player.press("Share");
       await player.untilText("Link copied");
       const [, words, record] = (await player.probe("copied")).match(/^(.*) \S+\/(ttt1-\S+)$/);
-      assert.equal(words, "I solved the tic-tac-toe puzzle of 2027-01-04 in 1 try, with a hint.");
+      assert.equal(words, "I solved the tic-tac-toe puzzle of 2027-01-04 in 1 try, with hints.");
       const { stdout } = tictactoe(["puzzle", "--date", "2027-01-04", "--json"]);
       assert.equal(record, JSON.parse(stdout).record);
     },
@@ -57,11 +57,17 @@ export function puzzles(check, kind) {
       await player.untilPhase("defending");
       await player.untilAnswered();
       assert.equal((await player.board()).replace(/[./]/g, "").length, 6);
-      assert.match(await player.text(".announcer"), /b3.*O answers .*Try again/);
-      await player.skip(2000);
+      assert.match(await player.text(".announcer"), /^Not b3: O .*Try again/);
+      await player.skip(3000);
       assert.equal(await player.board(), "XO./.X./..O");
     },
   );
+
+  check("a double tap on Hint gives only the idea", { at: `#${FORK_PUZZLE}` }, async (player) => {
+    await player.untilPhase("solving");
+    await player.doubleTap(await player.centreOfControl("Hint"));
+    assert.match(await player.prompt(), /two threats/);
+  });
 
   check(
     "a puzzle's link opens the same on another device",
