@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/numbers.h"
 #include "notation/squares.h"
 #include "search/levels.h"
 #include "search/ultimate_lookahead.h"

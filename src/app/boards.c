@@ -9,9 +9,8 @@ void choose_preset(App *app, const char *name) {
     for (const Preset *preset = PRESETS; preset < PRESETS + PRESET_COUNT; preset++) {
         if (!string_equal(preset->name, name))
             continue;
-        Record example = preset_example(preset);
         app->dialog = NO_DIALOG;
-        start_with_rules(app, &example.rules);
+        start_with_rules(app, &preset->rules);
     }
 }
 

@@ -1,7 +1,6 @@
 #include "app/progress.h"
 
 #include "base/numbers.h"
-#include "play/attempt.h"
 
 // The last puzzle that counted, unless it moved the grade. Two alike in a row move it.
 #define FORM_CLEAN "clean"

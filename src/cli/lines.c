@@ -3,6 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "cli/input_line.h"
 #include "notation/grid.h"
 #include "notation/layout.h"
 #include "notation/moves.h"

@@ -2,7 +2,6 @@
 #ifndef TTT_CLI_LINES_H
 #define TTT_CLI_LINES_H
 
-#include "cli/input_line.h"
 #include "cli/report.h"
 
 // Deals with one input, or returns false with the cause in `problem`.

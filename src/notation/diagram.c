@@ -3,7 +3,7 @@
 #include "base/unicode.h"
 #include "notation/pasted.h"
 
-bool diagram_add(Diagram *diagram, Mark mark, Message *problem) {
+static bool add_square(Diagram *diagram, Mark mark, Message *problem) {
     if (diagram->count == MAX_SQUARES)
         return refuse(problem,
                       SENTENCE_WITH("position.too-large", number_argument("most", MAX_SIDE)));
@@ -25,7 +25,7 @@ bool diagram_add_character(Diagram *diagram, int code, Message *problem) {
         return refuse_character(code, problem);
     Mark mark = glyph == GLYPH_X ? MARK_X : glyph == GLYPH_O ? MARK_O : NO_MARK;
     for (int left = glyph == GLYPH_ELLIPSIS ? 3 : 1; left > 0; left--)
-        if (!diagram_add(diagram, mark, problem))
+        if (!add_square(diagram, mark, problem))
             return false;
     return true;
 }
@@ -39,7 +39,7 @@ bool diagram_add_cell(Diagram *diagram, Span cell, Message *problem) {
         if (!(glyph_of(code) & (SQUARE_GLYPHS | PADDING_GLYPHS)))
             return refuse_character(code, problem);
     return crowded ? refuse(problem, SENTENCE("position.crowded-cell"))
-                   : diagram_add(diagram, mark, problem);
+                   : add_square(diagram, mark, problem);
 }
 
 bool diagram_add_row(Diagram *diagram, Span row, unsigned separators, Message *problem) {

@@ -21,8 +21,6 @@ typedef struct {
     int count;
 } DiagramLines;
 
-bool diagram_add(Diagram *diagram, Mark mark, Message *problem);
-
 // Adds what one character stands for, and refuses one that is no square.
 bool diagram_add_character(Diagram *diagram, int code, Message *problem);
 

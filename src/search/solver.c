@@ -166,7 +166,7 @@ static void take_turns(Engine *engine, const Board *board, Solution *solutions, 
 
 int solve_moves(Engine *engine, const Board *board, Solution solutions[MAX_SQUARES]) {
     enum { WHOLE_PERCENT = 50 };
-    int legal[MAX_SQUARES], count = board->over ? 0 : board_legal_moves(board, legal);
+    int legal[MAX_SQUARES], count = board_legal_moves(board, legal);
     double deadline = budget_share(&engine->budget, WHOLE_PERCENT);
     Solution whole = solve(engine, board);
     budget_restore(&engine->budget, deadline);

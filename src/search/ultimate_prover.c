@@ -1,6 +1,5 @@
 #include "search/ultimate_prover.h"
 
-#include "base/numbers.h"
 #include "search/ultimate_moves.h"
 
 enum { START_WORK = 500, MOVE_WORK = 14, REWARD_PER_EFFORT = 12 };

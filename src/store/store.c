@@ -43,24 +43,14 @@ static int total_index(const Store *store, GameId id) {
     return index;
 }
 
-const Setting *store_find_setting(const Store *store, const char *name) {
-    int index = setting_index(store, name);
-    return index < store->setting_count ? &store->settings[index] : NULL;
-}
-
 const Front *store_find_front(const Store *store, const char *tab) {
     int index = front_index(store, tab);
     return index < store->front_count ? &store->fronts[index] : NULL;
 }
 
-const Total *store_find_total(const Store *store, GameId id) {
-    int index = total_index(store, id);
-    return index < store->total_count ? &store->totals[index] : NULL;
-}
-
 const char *store_setting(const Store *store, const char *name) {
-    const Setting *setting = store_find_setting(store, name);
-    return setting ? setting->value.text : "";
+    int index = setting_index(store, name);
+    return index < store->setting_count ? store->settings[index].value.text : "";
 }
 
 void store_set(Store *store, const char *name, const char *value, Stamp changed) {

@@ -47,10 +47,8 @@ Stamp store_stamp(Store *store, double now_ms);
 const char *store_setting(const Store *store, const char *name);
 void store_set(Store *store, const char *name, const char *value, Stamp changed);
 
-// Each is NULL if there is none.
-const Setting *store_find_setting(const Store *store, const char *name);
+// NULL if there is none.
 const Front *store_find_front(const Store *store, const char *tab);
-const Total *store_find_total(const Store *store, GameId id);
 
 void store_merge_setting(Store *store, const Setting *setting, Source source);
 void store_merge_front(Store *store, const Front *front, Source source);

@@ -32,7 +32,7 @@ static void emit_digits(uint32_t number) {
     *next++ = (uint8_t)('0' + number % 10);
 }
 
-void emit_number(int number) {
+static void emit_number(int number) {
     if (number < 0)
         *next++ = '-';
     emit_digits(number < 0 ? 0U - (uint32_t)number : (uint32_t)number);

@@ -13,8 +13,6 @@ const char *emit(const char *text);
 // Writes the text with the number in place of each #.
 void emit_with(const char *text, int number);
 
-void emit_number(int number);
-
 // A string literal with one character for each byte.
 void emit_string(const uint8_t *bytes, int count);
 

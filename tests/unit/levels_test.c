@@ -1,6 +1,5 @@
 #include "rules/lines.h"
 #include "search/lookahead.h"
-#include "search/solver.h"
 #include "search/threat_map.h"
 #include "support/check.h"
 #include "support/minimax.h"

@@ -2,8 +2,10 @@
 
 #include <string.h>
 
+#include "cli/report.h"
 #include "notation/rules_check.h"
 #include "rules/setup.h"
+#include "search/levels.h"
 #include "system/clock.h"
 
 enum { GOMOKU_LINE = 5 };

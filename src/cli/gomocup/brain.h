@@ -3,8 +3,8 @@
 #ifndef TTT_CLI_GOMOCUP_BRAIN_H
 #define TTT_CLI_GOMOCUP_BRAIN_H
 
+#include "base/random.h"
 #include "cli/gomocup/limits.h"
-#include "cli/options.h"
 #include "cli/workspace.h"
 
 #define OWN_STONE MARK_X

@@ -2,7 +2,6 @@
 #include <string.h>
 #include <wchar.h>
 
-#include "app/actions.h"
 #include "app/starting.h"
 #include "base/unicode.h"
 #include "cli/commands.h"

@@ -3,7 +3,7 @@
 #define TTT_CLI_PLAY_ENTRY_H
 
 #include "app/app.h"
-#include "cli/lines.h"
+#include "cli/input_line.h"
 
 typedef enum { ENTRY_DONE, ENTRY_REFUSED, ENTRY_HINT, ENTRY_BOARD, ENTRY_HELP, ENTRY_QUIT } Entry;
 

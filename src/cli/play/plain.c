@@ -1,7 +1,6 @@
 // One move a line, with no escape codes: for pipes, scripts and screen readers.
 #include <stdio.h>
 
-#include "cli/lines.h"
 #include "cli/play/entry.h"
 #include "cli/play/farewell.h"
 #include "cli/play/modes.h"

@@ -2,7 +2,6 @@
 #include <stdio.h>
 
 #include "app/actions.h"
-#include "cli/lines.h"
 #include "cli/play/entry.h"
 #include "cli/play/modes.h"
 #include "cli/play/plain_output.h"
