@@ -7,7 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "notation/squares.h"
+#include "base/numbers.h"
 #include "system/clock.h"
 
 // A program may be this late, so that a busy machine does not end a match.

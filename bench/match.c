@@ -88,7 +88,7 @@ static void play_game(Arena *arena, Record game, Player *by_mark[2]) {
         Player *mover = by_mark[board.turn];
         if (!board_place(&board, ask(arena, mover, &game, &board)))
             fail(arena, mover);
-        game.moves[game.count++] = (uint8_t)board.last;
+        record_add(&game, board.last);
     }
     if (board.winner != NO_MARK) {
         by_mark[board.winner]->wins++;
@@ -97,15 +97,11 @@ static void play_game(Arena *arena, Record game, Player *by_mark[2]) {
     stop_programs(arena);
 }
 
-static bool read_number(const char *text, int *number) {
-    return number_scan(&text, MAX_NUMBER, number) && !*text;
-}
-
 static bool read_times(const char *text, int times[2]) {
     if (!number_scan(&text, MAX_NUMBER, &times[0]))
         return false;
     times[1] = times[0];
-    return !*text || (*text == ',' && read_number(text + 1, &times[1]));
+    return !*text || (*text == ',' && number_parse(text + 1, MAX_NUMBER, &times[1]));
 }
 
 // Returns how many, or 0 after printing why the file is of no use.
@@ -125,9 +121,9 @@ int main(int count, char **arguments) {
     int games = 0, seed = 1, times[2];
     Message problem = NO_MESSAGE;
     const char *size = count >= 6 && count <= 8 ? arguments[3] : "";
-    bool usable = size_scan(&size, &rules) && read_number(arguments[4], &games) && games > 0 &&
-                  read_times(arguments[5], times) &&
-                  (count == 6 || read_number(arguments[6], &seed));
+    bool usable = size_scan(&size, &rules) && number_parse(arguments[4], MAX_NUMBER, &games) &&
+                  games > 0 && read_times(arguments[5], times) &&
+                  (count == 6 || number_parse(arguments[6], MAX_NUMBER, &seed));
     rules.line = rules_default_line(rules.width, rules.height);
     if (!usable || !rules_check(&rules, &problem)) {
         char cause[128];

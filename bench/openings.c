@@ -15,7 +15,7 @@ Record random_opening(const Rules *rules, Random *random) {
         int x = rules->width / 2 - 3 + random_below(random, 7),
             y = rules->height / 2 - 3 + random_below(random, 7);
         if (board_place(&board, y * rules->width + x))
-            game.moves[game.count++] = (uint8_t)board.last;
+            record_add(&game, board.last);
     }
     return game;
 }

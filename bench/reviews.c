@@ -30,8 +30,7 @@ static Mark play_game(Mark master, Level opponent, Random random, Record *game) 
     Board board;
     for (record_board(game, 0, &board); !board.over; record_board(game, game->count, &board)) {
         Level level = board.turn == master ? LEVEL_MASTER : opponent;
-        game->moves[game->count++] =
-            (uint8_t)level_move(fresh_engine(MASTER_WORK_MS), &board, level, &random);
+        record_add(game, level_move(fresh_engine(MASTER_WORK_MS), &board, level, &random));
     }
     return board.winner;
 }

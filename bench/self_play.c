@@ -52,7 +52,7 @@ static void play_game(Engine *engine, Random *random, int work_ms) {
         bool careless = worth > 0 && random_below(random, 100) < CARELESS_PERCENT;
         board_place(&board, careless ? ranking.squares[random_below(random, CARELESS_SHORTLIST)]
                                      : estimate.move);
-        game.moves[game.count++] = (uint8_t)board.last;
+        record_add(&game, board.last);
     }
     print_lessons(&game, first, verdicts);
 }

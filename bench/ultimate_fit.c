@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "notation/squares.h"
+#include "base/numbers.h"
 #include "search/levels.h"
 #include "search/ultimate_lookahead.h"
 #include "search/ultimate_worth.h"
@@ -106,15 +106,11 @@ static double step(Fitting *fitting) {
     return error / fitting->count;
 }
 
-static bool read_number(const char *text, int *number) {
-    return number_scan(&text, MOST_NUMBER, number) && !*text;
-}
-
 int main(int count, char **arguments) {
     int rounds, games, seed = 1;
-    if (count < 3 || count > 4 || !read_number(arguments[1], &rounds) ||
-        !read_number(arguments[2], &games) || games < 1 || games > MOST_GAMES ||
-        (count == 4 && !read_number(arguments[3], &seed))) {
+    if (count < 3 || count > 4 || !number_parse(arguments[1], MOST_NUMBER, &rounds) ||
+        !number_parse(arguments[2], MOST_NUMBER, &games) || games < 1 || games > MOST_GAMES ||
+        (count == 4 && !number_parse(arguments[3], MOST_NUMBER, &seed))) {
         fputs(USAGE, stderr);
         return 2;
     }

@@ -8,7 +8,6 @@
 #include <unistd.h>
 
 #include "base/numbers.h"
-#include "notation/squares.h"
 #include "rules/ultimate.h"
 #include "search/levels.h"
 #include "system/clock.h"
@@ -144,10 +143,8 @@ int main(int count, char **arguments) {
     enum { GAMES, TIME_MS, SEED, FIRST_NUMBER = 3 };
     int numbers[] = {[SEED] = 1};
     bool usable = count == 5 || count == 6;
-    for (int i = FIRST_NUMBER; usable && i < count; i++) {
-        const char *text = arguments[i];
-        usable = number_scan(&text, MOST_NUMBER, &numbers[i - FIRST_NUMBER]) && !*text;
-    }
+    for (int i = FIRST_NUMBER; usable && i < count; i++)
+        usable = number_parse(arguments[i], MOST_NUMBER, &numbers[i - FIRST_NUMBER]);
     int games = numbers[GAMES];
     if (!usable || games == 0) {
         fputs(USAGE, stderr);

@@ -20,10 +20,6 @@ const char *const DIALOG_NAMES[DIALOGS] = {"",     "more", "boards",   "games",
 
 enum { GAMES_AT_A_TIME = 24, MAX_NUMBER = 9999 };
 
-static Play *playing(App *app) {
-    return &app->plays[app->shown];
-}
-
 // Playing.
 
 static void place(App *app, int square) {
@@ -162,11 +158,11 @@ static void list_more_games(App *app) {
 }
 
 static void reset_score(App *app) {
-    store_reset_score(&app->store, playing(app)->tab->name, store_stamp(&app->store, app->now_ms));
+    store_reset_score(&app->store, playing(app)->tab->name, app_stamp(app));
 }
 
 static void undo_reset(App *app) {
-    store_undo_reset(&app->store, playing(app)->tab->name, store_stamp(&app->store, app->now_ms));
+    store_undo_reset(&app->store, playing(app)->tab->name, app_stamp(app));
 }
 
 // The window.
@@ -275,10 +271,9 @@ Outcome app_perform(App *app, const char *name, const char *argument) {
         if (++action == ACTIONS + ACTION_COUNT)
             return NO_SUCH_ACTION;
     bool flag = string_equal(argument, "true");
-    const char *digits = argument;
     int number = 0;
     if ((action->with_flag && !flag && !string_equal(argument, "false")) ||
-        (action->with_number && (!number_scan(&digits, MAX_NUMBER, &number) || *digits)))
+        (action->with_number && !number_parse(argument, MAX_NUMBER, &number)))
         return BAD_ARGUMENT;
     if (action->applies && !action->applies(app))
         return DOES_NOT_APPLY;

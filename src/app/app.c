@@ -60,8 +60,11 @@ int app_find_tab(const App *app, const char *name) {
 
 void app_show_tab(App *app, int index) {
     app->shown = index;
-    store_set(&app->store, SETTING_TAB, app->tabs.tabs[index].name,
-              store_stamp(&app->store, app->now_ms));
+    store_set(&app->store, SETTING_TAB, app->tabs.tabs[index].name, app_stamp(app));
+}
+
+Stamp app_stamp(App *app) {
+    return store_stamp(&app->store, app->now_ms);
 }
 
 const char *app_setting(const App *app, const char *name) {
@@ -69,8 +72,7 @@ const char *app_setting(const App *app, const char *name) {
 }
 
 void app_set(App *app, const char *name, const char *value) {
-    store_set_for_tab(&app->store, shown_play(app)->tab->name, name, value,
-                      store_stamp(&app->store, app->now_ms));
+    store_set_for_tab(&app->store, shown_play(app)->tab->name, name, value, app_stamp(app));
 }
 
 GameId fresh_game_id(App *app) {

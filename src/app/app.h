@@ -91,9 +91,17 @@ static inline const Play *shown_play(const App *app) {
     return &app->plays[app->shown];
 }
 
+// The same, to be changed.
+static inline Play *playing(App *app) {
+    return &app->plays[app->shown];
+}
+
 // The index of the tab with this name, or -1.
 int app_find_tab(const App *app, const char *name);
 void app_show_tab(App *app, int index);
+
+// The stamp for a change that is made now.
+Stamp app_stamp(App *app);
 
 // A setting of the tab that is shown.
 const char *app_setting(const App *app, const char *name);

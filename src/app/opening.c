@@ -59,8 +59,7 @@ static bool is_earlier_stage(const Record *linked, const Game *game) {
 
 // Moves that someone else made for the computer would not be its own.
 static bool continues(const Record *linked, const Game *game) {
-    return game_mark_of(game, COMPUTER) == NO_MARK &&
-           records_agree(linked, &game->record, game->played);
+    return !game_has(game, COMPUTER) && records_agree(linked, &game->record, game->played);
 }
 
 static void open_known(App *app, const Record *linked, Game game) {
@@ -72,7 +71,7 @@ static void open_known(App *app, const Record *linked, Game game) {
     bool moves_on = linked->count > game.played;
     while (game.played < linked->count)
         game_add_move(&game, linked->moves[game.played]);
-    if (moves_on && game_mark_of(&game, FRIEND) != NO_MARK)
+    if (moves_on && game_has(&game, FRIEND))
         game.sent = game.played;
     bring_to_board(app, &game, GAME_OPENED);
 }
@@ -155,7 +154,7 @@ void open_listed(App *app, GameId id) {
     app->dialog = NO_DIALOG;
     show_tab_for_game(app, game.tab);
     if (game_phase(&game) == ENDED && game.played > 0)
-        review_open(&app->plays[app->shown], &game);
+        review_open(playing(app), &game);
     else
         bring_to_board(app, &game, GAME_OPENED);
 }

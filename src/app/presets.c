@@ -57,6 +57,6 @@ void teach_if_new(App *app, const Rules *rules) {
     text_format(&text, SETTING_TAUGHT "%s", preset->name);
     if (*store_setting(&app->store, name))
         return;
-    store_set(&app->store, name, SETTING_ON, store_stamp(&app->store, app->now_ms));
+    store_set(&app->store, name, SETTING_ON, app_stamp(app));
     app->notice.teaches = preset;
 }

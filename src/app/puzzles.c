@@ -4,10 +4,6 @@
 #include "app/progress.h"
 #include "play/attempt.h"
 
-static Play *playing(App *app) {
-    return &app->plays[app->shown];
-}
-
 static PuzzleOrder graded_order(const App *app) {
     return (PuzzleOrder){current_grade(app), app->puzzles.seed};
 }

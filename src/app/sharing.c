@@ -3,7 +3,7 @@
 #include "app/starting.h"
 
 static void passed_on(App *app, Dialog dialog, Message words) {
-    play_mark_sent(&app->plays[app->shown]);
+    play_mark_sent(playing(app));
     app->dialog = dialog;
     app_tell(app, words);
 }

@@ -30,7 +30,7 @@ Level chosen_level(const App *app) {
 }
 
 static bool with_friend(const App *app) {
-    return game_mark_of(&shown_play(app)->game, FRIEND) != NO_MARK;
+    return game_has(&shown_play(app)->game, FRIEND);
 }
 
 static Game blank_game(App *app, const Tab *tab, const Rules *rules) {
@@ -84,7 +84,7 @@ static Game friendly_game(App *app, const Rules *rules) {
 }
 
 void bring_to_board(App *app, const Game *game, NewsKind news) {
-    Play *play = &app->plays[app->shown];
+    Play *play = playing(app);
     Game coming = *game;
     // The store's copy of a running clock is up to a second behind.
     if (coming.id == play->game.id)
@@ -168,7 +168,7 @@ void start_against(App *app, Level level) {
 }
 
 void start_with_rules(App *app, const Rules *rules) {
-    Play *play = &app->plays[app->shown];
+    Play *play = playing(app);
     if (rules_equal(&play->game.record.rules, rules))
         return;
     if (play->phase == ATTRACT) {
@@ -190,7 +190,7 @@ void start_from_record(App *app, const Record *record) {
 }
 
 void start_retry(App *app) {
-    Play *play = &app->plays[app->shown];
+    Play *play = playing(app);
     int better = review_better_square(play);
     Game game = play->review.game;
     game_make_practice(&game, fresh_game_id(app));
@@ -255,7 +255,7 @@ static bool awaits_first_move(const Play *play) {
 
 void enter_name(App *app, int index, const char *typed) {
     app_set(app, NAME_SETTINGS[index], typed);
-    Play *play = &app->plays[app->shown];
+    Play *play = playing(app);
     // A game from a link has no numbered seats, and never takes this device's names.
     if (awaits_first_move(play) && play->game.seats[MARK_X].number) {
         name_seats(app, &play->game);

@@ -19,7 +19,7 @@ static void keep_front(App *app, const Play *play) {
                    .attract =
                        (phase_is_aside(play->phase) ? play->resumes : play->phase) == ATTRACT,
                    .holds_result = play->holds_result,
-                   .changed = store_stamp(&app->store, app->now_ms)};
+                   .changed = app_stamp(app)};
     // A game from a tab that this release lacks is shown in another.
     game_set_tab(&front.game, play->tab->name);
     store_merge_front(&app->store, &front, FROM_HERE);
@@ -40,7 +40,7 @@ static void keep_changes(App *app, Play *play) {
     Game *game = &play->game;
     const Game *listed = games_find(&app->store.games, game->id);
     if (!listed || !games_stand_alike(listed, game))
-        game->changed = store_stamp(&app->store, app->now_ms);
+        game->changed = app_stamp(app);
     if (!game_is_blank(game))
         store_merge_game(&app->store, game, FROM_HERE);
     // A window that only watched a game end must not hide the one that followed it.
@@ -51,7 +51,7 @@ static void keep_changes(App *app, Play *play) {
 
 // A puzzle is no game of the list, and only its first position is kept.
 static void keep_puzzle(App *app, Play *play) {
-    Stamp now = store_stamp(&app->store, app->now_ms);
+    Stamp now = app_stamp(app);
     const Record *record = &play->attempt.puzzle.record;
     Front front = {
         .game = {play->game.id, .record = *record, .played = record->count, .changed = now},
@@ -95,8 +95,7 @@ static void follow_store(App *app) {
 static void tell_of_damage(App *app) {
     if (*store_setting(&app->store, SETTING_TOLD_OF_DAMAGE))
         return;
-    store_set(&app->store, SETTING_TOLD_OF_DAMAGE, SETTING_ON,
-              store_stamp(&app->store, app->now_ms));
+    store_set(&app->store, SETTING_TOLD_OF_DAMAGE, SETTING_ON, app_stamp(app));
     app_tell(app, SENTENCE("notice.save-damaged"));
 }
 
@@ -110,7 +109,7 @@ static void restore_front(App *app, Play *play, const Front *front) {
     Game game = listed ? *listed : front->game;
     // Two windows that open on an empty board are not playing the same game, but a rematch is known
     // by its id.
-    if (game_is_blank(&game) && game_mark_of(&game, FRIEND) == NO_MARK)
+    if (game_is_blank(&game) && !game_has(&game, FRIEND))
         game.id = fresh_game_id(app);
     play_show(play, &game, NO_NEWS);
     play->holds_result = front->holds_result;

@@ -132,7 +132,7 @@ static void renew_interest(Thinking *thinking) {
 
 void thinking_ask_hint(App *app) {
     Thinking *thinking = &app->thinking[app->shown];
-    Play *play = &app->plays[app->shown];
+    Play *play = playing(app);
     thinking->hint_wanted = true;
     play->aimed = NO_SQUARE;
     renew_interest(thinking);
@@ -165,7 +165,7 @@ bool thinking_is_analysing(const App *app) {
 
 void thinking_stop(App *app) {
     Thinking *thinking = &app->thinking[app->shown];
-    review_stop(&app->plays[app->shown]);
+    review_stop(playing(app));
     thinking->advised = true;
     thinking->hint_wanted = thinking->why_wanted = false;
 }

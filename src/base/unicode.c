@@ -67,3 +67,12 @@ bool unicode_is_quote(int code) {
 bool unicode_has_utf16_mark(const char *text) {
     return string_skip(&text, "\xff\xfe") || string_skip(&text, "\xfe\xff");
 }
+
+bool ascii_skip_word(const char **cursor, const char *word) {
+    const char *at = *cursor;
+    while (*word)
+        if (ascii_lower(*at++) != *word++)
+            return false;
+    *cursor = at;
+    return true;
+}

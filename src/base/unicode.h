@@ -52,4 +52,7 @@ static inline int ascii_hex_value(int code) {
     return ascii_is_digit(code) ? code - '0' : code >= 'a' && code <= 'f' ? code - 'a' + 10 : -1;
 }
 
+// Steps past a lower-case word if the text begins with it, in either case.
+bool ascii_skip_word(const char **cursor, const char *word);
+
 #endif

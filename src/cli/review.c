@@ -5,6 +5,7 @@
 #include "cli/commands.h"
 #include "cli/judging.h"
 #include "cli/lines.h"
+#include "cli/move_output.h"
 #include "cli/operand.h"
 #include "notation/record_text.h"
 #include "notation/squares.h"
@@ -22,13 +23,11 @@ static void json_verdict(Text *json, const Verdicts *verdicts, int index) {
     const Record *record = &verdicts->record;
     bool mistake = verdicts_is_mistake(verdicts, index);
     json_open(json, NULL, '{');
-    json_string(json, "square", square_name(&record->rules, record->moves[index]).text);
+    json_square_name(json, "square", &record->rules, record->moves[index]);
     json_string(json, "mark", mark_symbol(record_mover(record, index)));
     json_bool(json, "mistake", mistake);
-    if (mistake)
-        json_string(json, "better", square_name(&record->rules, verdicts->of[index].square).text);
-    else
-        json_null(json, "better");
+    json_square_name(json, "better", &record->rules,
+                     mistake ? verdicts->of[index].square : NO_SQUARE);
     json_bool(json, "proven", verdicts_is_proven(verdicts, index));
     json_close(json, '}');
 }
@@ -37,9 +36,7 @@ static void print_json(const Verdicts *verdicts) {
     char output[RECORD_BYTES + MAX_SQUARES * 96];
     Text json = TEXT_OVER(output);
     json_open(&json, NULL, '{');
-    Text record = json_begin_string(&json, "record");
-    record_write(&record, &verdicts->record, verdicts->record.count);
-    json_end_string(&json, &record);
+    json_record(&json, &verdicts->record);
     json_open(&json, "moves", '[');
     for (int index = 0; index < verdicts->record.count; index++)
         json_verdict(&json, verdicts, index);

@@ -4,6 +4,7 @@
 #include "base/json.h"
 #include "cli/commands.h"
 #include "cli/findings.h"
+#include "cli/move_output.h"
 #include "cli/positions.h"
 #include "notation/squares.h"
 #include "rules/ultimate.h"
@@ -24,17 +25,6 @@ static void json_plies(Text *json, Solution solution) {
         json_number(json, "plies", solution.plies);
 }
 
-static void json_continuation(Text *json, const Rules *rules, const Continuation *continuation) {
-    if (!continuation->proven) {
-        json_null(json, "continuation");
-        return;
-    }
-    json_open(json, "continuation", '[');
-    for (int i = 0; i < continuation->count; i++)
-        json_string(json, NULL, square_name(rules, continuation->moves[i]).text);
-    json_close(json, ']');
-}
-
 static void print_json(const Board *board, const Findings *findings) {
     char output[MAX_SQUARES * 72], position[POSITION_BYTES], nodes[24];
     Text json = TEXT_OVER(output), text = TEXT_OVER(position);
@@ -44,10 +34,7 @@ static void print_json(const Board *board, const Findings *findings) {
     json_string(&json, "position", position);
     json_string(&json, "turn", mark_symbol(board->turn));
     json_string(&json, "result", result_name(findings->whole));
-    if (findings->whole.move == NO_SQUARE)
-        json_null(&json, "move");
-    else
-        json_string(&json, "move", square_name(&board->rules, findings->whole.move).text);
+    json_square_name(&json, "move", &board->rules, findings->whole.move);
     json_raw(&json, "nodes", nodes);
     if (findings->with_moves) {
         json_plies(&json, findings->whole);
@@ -55,7 +42,7 @@ static void print_json(const Board *board, const Findings *findings) {
         for (const Solution *move = findings->moves; move < findings->moves + findings->count;
              move++) {
             json_open(&json, NULL, '{');
-            json_string(&json, "square", square_name(&board->rules, move->move).text);
+            json_square_name(&json, "square", &board->rules, move->move);
             json_string(&json, "result", result_name(*move));
             json_plies(&json, *move);
             json_close(&json, '}');
@@ -63,7 +50,7 @@ static void print_json(const Board *board, const Findings *findings) {
         json_close(&json, ']');
     }
     if (findings->with_continuation)
-        json_continuation(&json, &board->rules, &findings->continuation);
+        json_line(&json, "continuation", &board->rules, &findings->continuation);
     json_close(&json, '}');
     puts(output);
 }
@@ -79,10 +66,7 @@ static void print_result(Solution solution, bool with_plies) {
 
 static void print_continuation(const Board *board, const Continuation *continuation) {
     fputs(continuation->proven ? "continuation:" : "continuation: out of time or memory", stdout);
-    Mark mover = board->turn;
-    for (int i = 0; i < continuation->count; i++, mover = other_mark(mover))
-        printf("%s %s %s", i > 0 ? "," : "", mark_name(mover),
-               square_name(&board->rules, continuation->moves[i]).text);
+    print_line(&board->rules, board->turn, continuation);
 }
 
 static void print_readably(const Question *question, const Findings *findings) {

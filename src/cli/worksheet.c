@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/json.h"
+#include "cli/move_output.h"
 #include "cli/play/plain_output.h"
 #include "notation/record_text.h"
 #include "notation/squares.h"
@@ -50,9 +51,7 @@ void print_puzzle(const Puzzle *puzzle, int number) {
 void print_solution(const Puzzle *puzzle, int number) {
     const Record *record = &puzzle->record;
     printf("%d.", number);
-    for (int i = 0; i < puzzle->solution.count; i++)
-        printf("%s %s %s", i > 0 ? "," : "", mark_name(record_mover(record, record->count + i)),
-               square_name(&record->rules, puzzle->solution.moves[i]).text);
+    print_line(&record->rules, record_mover(record, record->count), &puzzle->solution);
     putchar('\n');
 }
 
@@ -61,16 +60,11 @@ void print_puzzle_json(const Puzzle *puzzle) {
     char output[2 * RECORD_BYTES];
     Text json = TEXT_OVER(output);
     json_open(&json, NULL, '{');
-    Text written = json_begin_string(&json, "record");
-    record_write(&written, record, record->count);
-    json_end_string(&json, &written);
+    json_record(&json, record);
     json_string(&json, "turn", mark_symbol(record_mover(record, record->count)));
     json_number(&json, "grade", puzzle->grade);
     json_number(&json, "wins_in", puzzle->wins_in);
-    json_open(&json, "solution", '[');
-    for (int i = 0; i < puzzle->solution.count; i++)
-        json_string(&json, NULL, square_name(&record->rules, puzzle->solution.moves[i]).text);
-    json_close(&json, ']');
+    json_line(&json, "solution", &record->rules, &puzzle->solution);
     json_close(&json, '}');
     puts(output);
 }

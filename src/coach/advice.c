@@ -99,8 +99,7 @@ static Value confirm(Engine *engine, const Board *board, Estimate estimate) {
 
 // A search that has only this move to answer sees further than the one that chose it.
 static Value test_by_reply(Engine *engine, const Board *board, int square) {
-    Board after = *board;
-    board_place(&after, square);
+    Board after = board_after(board, square);
     Ranking replies;
     rank_squares(&after, NULL, 0, &replies);
     Estimate reply = methods_for(&after)->estimate(engine, &after, &replies);

@@ -16,6 +16,11 @@ enum { PROVING_SHARES = 3 };
 // forced result was found.
 typedef enum { UNRATED, LOSES, DRAWS, WINS } Outlook;
 
+// The same result, for the other side.
+static inline uint8_t opposite_outlook(Outlook outlook) {
+    return (uint8_t)(WINS + LOSES - outlook);
+}
+
 typedef struct {
     uint8_t outlook;
     uint8_t plies; // to the win or loss, that move included; 0 if not measured

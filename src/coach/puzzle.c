@@ -74,8 +74,7 @@ static void refute(Engine *engine, const Board *board, int moves, PuzzleReply *r
 void puzzle_judge(Engine *engine, const Board *board, int square, int moves_left,
                   PuzzleReply *reply) {
     Engine own = borrow_engine(engine);
-    Board after = *board;
-    board_place(&after, square);
+    Board after = board_after(board, square);
     begin_afresh(&own, JUDGING_WORK);
     if (wins_by(&own, board, square, moves_left) == PROVED) {
         reply->merit = WINS_IN_TIME;

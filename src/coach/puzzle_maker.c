@@ -122,7 +122,7 @@ static void search_a_game(Maker *maker, Record *record) {
         begin_afresh(engine, REPLY_WORK);
         if (!board_place(&board, first_defence(engine, &board, &ranking, sight)))
             return;
-        record->moves[record->count++] = (uint8_t)board.last;
+        record_add(record, board.last);
         consider(maker, record);
     }
 }

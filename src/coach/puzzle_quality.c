@@ -9,10 +9,7 @@ enum { LEAST_CHOICES = 3, FIRST_SUBTLE_GRADE = 3 };
 enum { MANY_MOVES = 6 };
 
 static bool threatens(const Board *board, Mark mark) {
-    for (int square = 0; square < rules_squares(&board->rules); square++)
-        if (board_winner_if(board, square, mark) == mark)
-            return true;
-    return false;
+    return board_completing_move(board, mark) != NO_SQUARE;
 }
 
 // Whether the defender gains a move by a threat that blocks nothing. In a variant such a move is
@@ -30,8 +27,7 @@ static bool is_padded(const Board *board, const Continuation *solution) {
 
 static int first_threat(const Board *board, const Ranking *ranking) {
     for (int i = 0; i < ranking->count; i++) {
-        Board after = *board;
-        board_place(&after, ranking->squares[i]);
+        Board after = board_after(board, ranking->squares[i]);
         if (threatens(&after, board->turn))
             return ranking->squares[i];
     }

@@ -10,14 +10,12 @@ static int if_several(int count) {
 }
 
 static int lines_completed(const Board *board, int square, Run lines[DIRECTIONS]) {
-    Board after = *board;
-    board_place(&after, square);
+    Board after = board_after(board, square);
     return board_final_runs(&after, lines);
 }
 
 static int open_threes_blocked(const Board *board, int square, Run lines[MAX_REASON_LINES]) {
-    Board after = *board;
-    board_place(&after, square);
+    Board after = board_after(board, square);
     int count = 0;
     Run left;
     for (Direction direction = 0; direction < DIRECTIONS; direction++)
@@ -28,8 +26,7 @@ static int open_threes_blocked(const Board *board, int square, Run lines[MAX_REA
 
 // The arms of the opponent's fork, if this move leaves none anywhere.
 static int fork_stopped(const Board *board, int square, Run lines[MAX_REASON_LINES]) {
-    Board after = *board;
-    board_place(&after, square);
+    Board after = board_after(board, square);
     return find_fork(&after, after.turn, false, lines) ? 0
                                                        : find_fork(board, after.turn, false, lines);
 }
@@ -106,13 +103,6 @@ static bool is_only_draw(const Board *board, const Advice *advice) {
            advice->values[advice->best].outlook == DRAWS;
 }
 
-static bool some_move_completes_line(const Board *board) {
-    for (int square = 0; square < rules_squares(&board->rules); square++)
-        if (board_winner_if(board, square, board->turn) != NO_MARK)
-            return true;
-    return false;
-}
-
 Reason reason_for(const Board *board, const Advice *advice) {
     int square = advice->best, legal[MAX_SQUARES];
     Outlook outlook = advice->values[square].outlook;
@@ -142,7 +132,8 @@ Reason reason_for(const Board *board, const Advice *advice) {
     if (is_only_draw(board, advice))
         return without_lines(ONLY_DRAW);
     if (misere)
-        return some_move_completes_line(board) && !lines_completed(board, square, lines)
+        return board_completing_move(board, self) != NO_SQUARE &&
+                       !lines_completed(board, square, lines)
                    ? without_lines(AVOIDS_LINE)
                    : NO_REASON;
     if (board->rules.variant == &VANISHING)

@@ -30,8 +30,7 @@ Proof wins_within(Engine *engine, const Board *board, Mark winner, int moves, in
 }
 
 Proof wins_by(Engine *engine, const Board *board, int square, int moves) {
-    Board after = *board;
-    board_place(&after, square);
+    Board after = board_after(board, square);
     int reply;
     return wins_within(engine, &after, board->turn, moves - 1, &reply);
 }
@@ -49,8 +48,7 @@ int first_defence(Engine *engine, const Board *board, const Ranking *ranking, in
     uint64_t work_limit = engine_limit_work(engine, REPLY_WORK);
     int defence = NO_SQUARE;
     for (int i = 0, move; i < ranking->count && defence == NO_SQUARE; i++) {
-        Board after = *board;
-        board_place(&after, ranking->squares[i]);
+        Board after = board_after(board, ranking->squares[i]);
         if (wins_within(engine, &after, after.turn, moves, &move) != PROVED)
             defence = ranking->squares[i];
     }

@@ -10,7 +10,7 @@ enum { LONGEST_WIN = 8 };
 
 // Work is in the units of budget_charge. With no more than REPLY_WORK for a whole line, each reply
 // in it is proved to be the most stubborn.
-enum { MS_OF_WORK = 100000, REPLY_WORK = 25 * MS_OF_WORK };
+enum { REPLY_WORK = 25 * MS_OF_WORK };
 
 // An engine in the first ENGINE_MIN_BYTES of the host's memory, so that neither the host's size nor
 // its past can change an answer. The host forgets what it has learned.

@@ -116,14 +116,6 @@ bool open_three_at(const Board *board, int square, Direction direction, Mark mar
     return false;
 }
 
-bool run_holds(const Run *run, int square) {
-    int stride = (run->to - run->from) / (run->length - 1);
-    for (int i = 0; i < run->length; i++)
-        if (run->from + i * stride == square)
-            return true;
-    return false;
-}
-
 static bool four_at(const Board *board, int square, Direction direction, Mark mark, Run *line) {
     for (int steps = 1 - FIVE; steps < FIVE; steps++)
         if (threat_on(board, square_along(&board->rules, square, direction, steps), mark, line) &&

@@ -8,8 +8,6 @@
 // Functions that fill `lines` return how many they found, up to this many.
 enum { MAX_THREATS = DIRECTIONS };
 
-bool run_holds(const Run *run, int square);
-
 // "Four" and "open three" are the words of five in a row, and are looked for only there.
 bool has_fours_and_threes(const Rules *rules);
 

@@ -29,8 +29,7 @@ static bool threatens(const Board *board, int small, Mark mark, Run *line) {
 
 // Whether the opponent can answer the move by winning a small board.
 static bool gives_small_board(const Board *board, int square, Run *line) {
-    Board after = *board;
-    board_place(&after, square);
+    Board after = board_after(board, square);
     for (int small = 0; small < SMALL_BOARDS; small++)
         if (ultimate_may_play_in(&after, small) && threatens(&after, small, after.turn, line))
             return true;
@@ -46,8 +45,7 @@ static bool some_move_gives_small_board(const Board *board) {
 }
 
 static bool gives_free_choice(const Board *board, int square) {
-    Board after = *board;
-    board_place(&after, square);
+    Board after = board_after(board, square);
     int choices = 0;
     for (int small = 0; small < SMALL_BOARDS; small++)
         choices += ultimate_may_play_in(&after, small);
@@ -57,8 +55,7 @@ static bool gives_free_choice(const Board *board, int square) {
 Reason ultimate_merit(const Board *board, int square) {
     Mark self = board->turn, opponent = other_mark(self);
     int small = ultimate_board_of(square);
-    Board after = *board;
-    board_place(&after, square);
+    Board after = board_after(board, square);
     Reason reason;
     Run *lines = reason.lines, unused;
     if (found(&reason, WINS_SMALL_BOARD, self, wins_small_board(board, square, self, lines)) ||

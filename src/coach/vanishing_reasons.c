@@ -57,8 +57,7 @@ Reason vanishing_merit(const Board *board, int square) {
 }
 
 Reason vanishing_fault(const Board *board, int played, int better) {
-    Board after = *board;
-    board_place(&after, played);
+    Board after = board_after(board, played);
     Reason reason;
     Run *lines = reason.lines;
     if (found(&reason, MISSES_UNBLOCKABLE, board->turn,

@@ -26,7 +26,7 @@ static const Value PROBABLE_LOSS = {LOSES, 0, false}, NO_RESULT_FOUND = {DRAWS, 
 // search.
 static void take_up_move(Verdicts *verdicts, Value best) {
     for (; verdicts->unjudged > 0; verdicts->unjudged--) {
-        best = (Value){(uint8_t)(WINS + LOSES - best.outlook), 0, best.proven};
+        best = (Value){opposite_outlook(best.outlook), 0, best.proven};
         verdicts->of[verdicts->unjudged - 1].played = best;
         if (best.outlook != WINS)
             break;

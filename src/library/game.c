@@ -149,7 +149,7 @@ ttt_error ttt_game_play(ttt_game *game, int square) {
         return game->board.over                       ? TTT_ERROR_GAME_OVER
                : game->board.marks[square] == NO_MARK ? TTT_ERROR_NOT_IN_PLAY
                                                       : TTT_ERROR_TAKEN;
-    game->record.moves[game->record.count++] = (uint8_t)square;
+    record_add(&game->record, square);
     return TTT_OK;
 }
 

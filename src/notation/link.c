@@ -1,5 +1,6 @@
 #include "notation/link.h"
 
+#include "base/numbers.h"
 #include "base/unicode.h"
 #include "notation/glyph.h"
 #include "notation/squares.h"

@@ -28,7 +28,7 @@ bool moves_add(Record *game, Board *board, int x, int y, Message *problem) {
     bool inside = rules_contain(&game->rules, x, y);
     int chosen = y * game->rules.width + x;
     if (inside && board_place(board, chosen)) {
-        game->moves[game->count++] = (uint8_t)chosen;
+        record_add(game, chosen);
         return true;
     }
     char name[SYMBOL_BYTES];

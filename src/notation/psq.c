@@ -1,5 +1,6 @@
 #include "notation/psq.h"
 
+#include "base/numbers.h"
 #include "base/unicode.h"
 #include "notation/moves.h"
 #include "notation/rules_check.h"
@@ -22,10 +23,7 @@ static const char *next_line(const char *at) {
 // What follows the file's first word, or NULL if that is another word.
 static const char *after_signature(const char *text) {
     text = skip_spaces(text);
-    for (const char *letter = "piskvorky"; *letter; letter++)
-        if (ascii_lower(*text++) != *letter)
-            return NULL;
-    return skip_spaces(text);
+    return ascii_skip_word(&text, "piskvorky") ? skip_spaces(text) : NULL;
 }
 
 bool psq_is_present(const char *text) {

@@ -1,5 +1,6 @@
 #include "notation/record_text.h"
 
+#include "base/numbers.h"
 #include "base/unicode.h"
 #include "notation/moves.h"
 #include "notation/position.h"

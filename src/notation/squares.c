@@ -1,5 +1,6 @@
 #include "notation/squares.h"
 
+#include "base/numbers.h"
 #include "base/unicode.h"
 
 const char *mark_name(Mark mark) {
@@ -15,19 +16,6 @@ SquareName square_name(const Rules *rules, int square) {
     Text text = TEXT_OVER(name.text);
     text_format(&text, "%c%d", 'a' + square % rules->width, square / rules->width + 1);
     return name;
-}
-
-bool number_scan(const char **cursor, int limit, int *number) {
-    const char *at = *cursor;
-    for (*number = 0; *at >= '0' && *at <= '9'; at++) {
-        int digit = *at - '0';
-        if (digit > limit || *number > (limit - digit) / 10)
-            return false;
-        *number = *number * 10 + digit;
-    }
-    bool found = at != *cursor;
-    *cursor = at;
-    return found;
 }
 
 bool square_scan(const char **cursor, int *x, int *y) {

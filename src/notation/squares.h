@@ -28,9 +28,6 @@ int square_parse(const Rules *rules, const char *typed);
 // may lie off the board. Returns false, without moving, if no name stands there.
 bool square_scan(const char **cursor, int *x, int *y);
 
-// Reads a decimal number of up to `limit`, and steps past it. Returns false if there is none.
-bool number_scan(const char **cursor, int limit, int *number);
-
 // Reads a size such as "4x3", and steps past it. The size may be one that the rules forbid.
 bool size_scan(const char **cursor, Rules *rules);
 

@@ -1,24 +1,25 @@
 #include "notation/variant_word.h"
 
+#include "base/numbers.h"
 #include "base/unicode.h"
 #include "rules/ultimate.h"
 #include "rules/vanishing.h"
 
-static bool skip_word(const char **cursor, const char *word) {
-    const char *at = *cursor;
-    while (*word)
-        if (ascii_lower(*at++) != *word++)
-            return false;
-    *cursor = at;
-    return true;
-}
+static const Rules NAMED[] = {
+    {3, 3, 3, .variant = &VANISHING},
+    {9, 9, 3, .variant = &ULTIMATE},
+};
 
 const Variant *variant_scan(const char **cursor) {
-    return skip_word(cursor, VANISHING.name)  ? &VANISHING
-           : skip_word(cursor, ULTIMATE.name) ? &ULTIMATE
-                                              : NULL;
+    for (int i = 0; i < COUNT_OF(NAMED); i++)
+        if (ascii_skip_word(cursor, NAMED[i].variant->name))
+            return NAMED[i].variant;
+    return NULL;
 }
 
 Rules variant_rules(const Variant *variant) {
-    return variant == &ULTIMATE ? ULTIMATE_RULES : VANISHING_RULES;
+    const Rules *rules = NAMED;
+    while (rules->variant != variant)
+        rules++;
+    return *rules;
 }

@@ -4,8 +4,8 @@
 
 #include "rules/variant.h"
 
-// Reads "vanishing" or "ultimate" in either case, and steps past it. Returns NULL, without moving,
-// for any other word.
+// Reads the name of one, in either case, and steps past it. Returns NULL, without moving, for any
+// other word.
 const Variant *variant_scan(const char **cursor);
 
 // The only rules that such a variant has.

@@ -81,8 +81,8 @@ void attempt_give_help(Play *play) {
 
 int attempt_deadline(const Play *play) {
     if (play->phase == DEFENDING && play->attempt.judged)
-        return greater(COMPUTER_PAUSE_MS - play->board_age_ms, 0);
-    return play->phase == REFUTED ? greater(REFUTATION_MS - play->board_age_ms, 0) : NO_DEADLINE;
+        return play_wait_left(play, COMPUTER_PAUSE_MS);
+    return play->phase == REFUTED ? play_wait_left(play, REFUTATION_MS) : NO_DEADLINE;
 }
 
 static void reply(Play *play) {

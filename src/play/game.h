@@ -58,6 +58,10 @@ bool game_is_blank(const Game *game);
 // The mark whose seat holds such a player, X first; or NO_MARK.
 Mark game_mark_of(const Game *game, Occupant occupant);
 
+static inline bool game_has(const Game *game, Occupant occupant) {
+    return game_mark_of(game, occupant) != NO_MARK;
+}
+
 void game_set_tab(Game *game, const char *name);
 
 // Plays a legal move. The undone moves stay only if it is the first of them.

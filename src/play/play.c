@@ -62,7 +62,7 @@ static void game_changed(Play *play, NewsKind news) {
     play_report(play, news);
     play->unstored = true;
     play->mirrors = false;
-    play->holds_result = game_mark_of(&play->game, FRIEND) != NO_MARK;
+    play->holds_result = game_has(&play->game, FRIEND);
 }
 
 void play_show(Play *play, const Game *game, NewsKind news) {
@@ -199,7 +199,7 @@ static bool clock_runs(const Play *play) {
 int play_countdown(const Play *play) {
     if (play->phase != ENDED || play->tab->result_ms == RESULT_STAYS || play->holds_result)
         return NO_DEADLINE;
-    return greater(play->tab->result_ms - play->board_age_ms, 0);
+    return play_wait_left(play, play->tab->result_ms);
 }
 
 // The Random level needs no search: it rolls when its pause is over.
@@ -208,7 +208,7 @@ int play_computer_deadline(const Play *play) {
         (play->game.seats[play->board.turn].level != LEVEL_RANDOM &&
          play->computer_move == NO_SQUARE))
         return NO_DEADLINE;
-    return greater((play->mirrors ? MIRROR_PAUSE_MS : COMPUTER_PAUSE_MS) - play->board_age_ms, 0);
+    return play_wait_left(play, play->mirrors ? MIRROR_PAUSE_MS : COMPUTER_PAUSE_MS);
 }
 
 static int add_time(int total_ms, int passed_ms) {

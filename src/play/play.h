@@ -3,6 +3,7 @@
 #ifndef TTT_PLAY_PLAY_H
 #define TTT_PLAY_PLAY_H
 
+#include "base/numbers.h"
 #include "coach/verdicts.h"
 #include "play/game.h"
 #include "play/posing.h"
@@ -120,6 +121,11 @@ void play_advance(Play *play, int passed_ms, Chance chance);
 int play_next_deadline(const Play *play);
 int play_computer_deadline(const Play *play);
 int play_countdown(const Play *play);
+
+// What is left of a wait that began when the board last changed.
+static inline int play_wait_left(const Play *play, int wait_ms) {
+    return greater(wait_ms - play->board_age_ms, 0);
+}
 
 static inline int sooner(int a_ms, int b_ms) {
     return a_ms == NO_DEADLINE || (b_ms != NO_DEADLINE && b_ms < a_ms) ? b_ms : a_ms;

@@ -4,10 +4,6 @@
 
 enum { STEP_MS = 1100 };
 
-static void add_move(SideLine *line, int square) {
-    line->record.moves[line->record.count++] = (uint8_t)square;
-}
-
 static void branch_off(Play *play, int moves_before) {
     play->side_line = (SideLine){.record = play_shown_game(play)->record,
                                  .from = moves_before,
@@ -26,7 +22,7 @@ void side_line_try(Play *play, int square) {
     SideLine *line = &play->side_line;
     if (play->phase == REVIEWING)
         branch_off(play, greater(play->review.step - 1, 0));
-    add_move(line, square);
+    record_add(&line->record, square);
     line->tried = (Value){UNRATED};
     show_step(play, TRYING, line->record.count, MOVE_MADE);
 }
@@ -43,7 +39,7 @@ bool side_line_needs_answer(const Play *play) {
 void side_line_take_answer(Play *play, const Advice *advice) {
     Value answer = advice->values[advice->best];
     play->computer_move = advice->best;
-    play->side_line.tried = (Value){(uint8_t)(WINS + LOSES - answer.outlook),
+    play->side_line.tried = (Value){opposite_outlook(answer.outlook),
                                     (uint8_t)(answer.plies ? answer.plies + 1 : 0), answer.proven};
 }
 
@@ -51,7 +47,7 @@ void side_line_show_why(Play *play, Doubt doubt, const Continuation *continuatio
     SideLine *line = &play->side_line;
     branch_off(play, doubt.moves_before);
     for (int i = 0; i < continuation->count; i++)
-        add_move(line, continuation->moves[i]);
+        record_add(&line->record, continuation->moves[i]);
     line->from += doubt.is_on_board;
     line->winner = continuation->winner;
     show_step(play, SHOWING_WHY, line->from, LINE_SHOWN);
@@ -72,16 +68,16 @@ void side_line_leave(Play *play) {
 int side_line_deadline(const Play *play) {
     const SideLine *line = &play->side_line;
     if (is_engines_turn(play) && play->computer_move != NO_SQUARE)
-        return greater(COMPUTER_PAUSE_MS - play->board_age_ms, 0);
+        return play_wait_left(play, COMPUTER_PAUSE_MS);
     bool steps_on = play->phase == SHOWING_WHY && !line->steered && line->step < line->record.count;
-    return steps_on ? greater(STEP_MS - play->board_age_ms, 0) : NO_DEADLINE;
+    return steps_on ? play_wait_left(play, STEP_MS) : NO_DEADLINE;
 }
 
 // A step that comes by itself is not announced: it would talk over the line being read out.
 void side_line_advance(Play *play) {
     SideLine *line = &play->side_line;
     if (play->phase == TRYING)
-        add_move(line, play->computer_move);
+        record_add(&line->record, play->computer_move);
     line->step++;
     play_enter(play, play->phase);
     if (play->phase == TRYING)

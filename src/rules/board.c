@@ -49,13 +49,20 @@ int board_final_runs(const Board *board, Run runs[DIRECTIONS]) {
     return board->winner == NO_MARK ? 0 : variant_of(&board->rules)->completed_runs(board, runs);
 }
 
+bool run_holds(const Run *run, int square) {
+    int stride = (run->to - run->from) / (run->length - 1);
+    for (int i = 0; i < run->length; i++)
+        if (run->from + i * stride == square)
+            return true;
+    return false;
+}
+
 bool board_in_final_run(const Board *board, int square) {
     Run runs[DIRECTIONS];
     int count = board_final_runs(board, runs);
     for (const Run *run = runs; run < runs + count; run++)
-        for (int i = 0; i < run->length; i++)
-            if (run->from + i * (run->to - run->from) / (run->length - 1) == square)
-                return true;
+        if (run_holds(run, square))
+            return true;
     return false;
 }
 
@@ -68,6 +75,13 @@ bool board_suppose(const Board *board, int square, Mark mark, Board *after) {
 Mark board_winner_if(const Board *board, int square, Mark mark) {
     Board after;
     return board_suppose(board, square, mark, &after) ? after.winner : NO_MARK;
+}
+
+int board_completing_move(const Board *board, Mark mark) {
+    for (int square = 0; square < rules_squares(&board->rules); square++)
+        if (board_winner_if(board, square, mark) != NO_MARK)
+            return square;
+    return NO_SQUARE;
 }
 
 static uint64_t hash_bytes(uint64_t hash, const uint8_t *bytes, int count) {

@@ -33,11 +33,20 @@ typedef struct {
     Direction direction;
 } Run;
 
+bool run_holds(const Run *run, int square);
+
 void board_init(Board *board, const Rules *rules, Mark first);
 bool board_can_place(const Board *board, int square);
 
 // Plays the square for the side to move. Changes nothing if that is illegal.
 bool board_place(Board *board, int square);
+
+// A copy of the board with that move made.
+static inline Board board_after(const Board *board, int square) {
+    Board after = *board;
+    board_place(&after, square);
+    return after;
+}
 
 // Lists the legal moves in reading order, and returns how many.
 int board_legal_moves(const Board *board, int squares[MAX_SQUARES]);
@@ -54,6 +63,9 @@ bool board_suppose(const Board *board, int square, Mark mark, Board *after);
 
 // Who would win by that move. NO_MARK if nobody, or if it would be illegal.
 Mark board_winner_if(const Board *board, int square, Mark mark);
+
+// The first square on which `mark` would complete a line, or NO_SQUARE.
+int board_completing_move(const Board *board, Mark mark);
 
 // The same for the same rules and position, on every platform.
 uint64_t board_hash(const Board *board);

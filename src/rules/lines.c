@@ -9,7 +9,7 @@ bool line_next(const Board *board, Line *line) {
         if (!rules_contain(rules, first % rules->width + span * dx,
                            first / rules->width + span * dy))
             continue;
-        *line = (Line){first, dy * rules->width + dx, {0, 0}, line->cursor};
+        *line = (Line){first, rules_stride(rules, direction), {0, 0}, line->cursor};
         for (int i = 0; i <= span; i++) {
             Mark mark = board->marks[first + i * line->stride];
             if (mark != NO_MARK)
@@ -31,14 +31,11 @@ static int reach(const Board *board, int square, Mark mark, int dx, int dy) {
     return count;
 }
 
-static int stride(const Board *board, Direction direction) {
-    return step_y(direction) * board->rules.width + step_x(direction);
-}
-
 int board_runs_through(const Board *board, int square, Mark mark, Run runs[DIRECTIONS]) {
     int count = 0;
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
-        int dx = step_x(direction), dy = step_y(direction), step = stride(board, direction);
+        int dx = step_x(direction), dy = step_y(direction),
+            step = rules_stride(&board->rules, direction);
         int back = reach(board, square, mark, -dx, -dy), on = reach(board, square, mark, dx, dy);
         if (back + 1 + on >= board->rules.line)
             runs[count++] =

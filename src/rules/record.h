@@ -16,6 +16,11 @@ typedef struct {
 // The board after the first `count` moves.
 void record_board(const Record *record, int count, Board *board);
 
+// The move must be legal.
+static inline void record_add(Record *record, int square) {
+    record->moves[record->count++] = (uint8_t)square;
+}
+
 // Whether both have the same rules and start, and the same first `count` moves.
 bool records_agree(const Record *a, const Record *b, int count);
 

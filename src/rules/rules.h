@@ -34,6 +34,16 @@ static inline int rules_squares(const Rules *rules) {
     return rules->width * rules->height;
 }
 
+// How much a square's number grows with one step in the direction.
+static inline int rules_stride(const Rules *rules, Direction direction) {
+    return step_y(direction) * rules->width + step_x(direction);
+}
+
+// On an even side, the later of the two middle squares.
+static inline int rules_centre(const Rules *rules) {
+    return rules->height / 2 * rules->width + rules->width / 2;
+}
+
 static inline bool rules_contain(const Rules *rules, int x, int y) {
     return x >= 0 && x < rules->width && y >= 0 && y < rules->height;
 }

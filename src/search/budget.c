@@ -1,6 +1,6 @@
 #include "search/budget.h"
 
-enum { WORK_BETWEEN_READINGS = 20000, WORK_PER_MS = 100000 };
+enum { WORK_BETWEEN_READINGS = 20000 };
 
 static double clock_ms(const Budget *budget) {
     return budget->clock.now_ms ? budget->clock.now_ms(budget->clock.context) : 0;
@@ -11,7 +11,7 @@ static double now_ms(const Budget *budget) {
     double now = clock_ms(budget);
     if (!budget->counts_work)
         return now;
-    return now < budget->limit_ms ? (double)budget->work / (double)WORK_PER_MS : NO_TIME_LIMIT;
+    return now < budget->limit_ms ? (double)budget->work / (double)MS_OF_WORK : NO_TIME_LIMIT;
 }
 
 Budget budget_of(Clock clock, double duration_ms) {

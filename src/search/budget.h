@@ -12,6 +12,9 @@ typedef struct {
 
 #define NO_TIME_LIMIT 1e300
 
+// Work is counted in units of about 10 ns.
+enum { MS_OF_WORK = 100000 };
+
 typedef struct {
     Clock clock;
     double deadline_ms;
@@ -28,7 +31,7 @@ typedef struct {
 Budget budget_of(Clock clock, double duration_ms);
 
 // Runs out at the same node on every run and platform, unless the clock reaches `limit_ms` first.
-// `work_ms` is the time that the work would take at the rate that budget_charge states.
+// `work_ms` is in MS_OF_WORK.
 Budget budget_of_work(int work_ms, Clock clock, double limit_ms);
 
 // Brings the deadline forward to a share of the time left. Returns the old one, for budget_restore.
@@ -40,7 +43,7 @@ void budget_waive(Budget *budget);
 
 void budget_read_clock(Budget *budget);
 
-// Counts a node, and tells whether the search must stop. `work` is in units of about 10 ns.
+// Counts a node, and tells whether the search must stop.
 static inline bool budget_charge(Budget *budget, int work) {
     budget->nodes++;
     budget->credit -= work;

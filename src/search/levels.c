@@ -88,8 +88,7 @@ static int hard_move(Engine *engine, const Board *board, Random *random) {
 // Whether the first move is a block, such that after any other the opponent wins on its square.
 static bool first_is_forced(const Board *board, const Ranking *ranking) {
     for (int i = 1; i < ranking->count; i++) {
-        Board next = *board;
-        board_place(&next, ranking->squares[i]);
+        Board next = board_after(board, ranking->squares[i]);
         if (board_winner_if(&next, ranking->squares[0], next.turn) != next.turn)
             return false;
     }

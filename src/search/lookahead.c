@@ -115,11 +115,9 @@ typedef struct {
 } Candidates;
 
 static inline Move move_at(const Lookahead *search, int square, Mark side) {
-    return (urgency_in(appraisal_at(search->map, square, side), MOVING) +
-            urgency_in(appraisal_at(search->map, square, !side), WAITING) +
-            search->history[side][square] / HISTORY_PER_URGENCY) *
-               256 +
-           square;
+    int urgency =
+        urgency_at(search->map, square, side) + search->history[side][square] / HISTORY_PER_URGENCY;
+    return urgency * 256 + square;
 }
 
 static void list_moves(const Lookahead *search, bool defending, int except, int greatest_lag,

@@ -113,8 +113,7 @@ static Solution one_ply_earlier(Solution after, int square) {
 }
 
 Solution solve_move(Engine *engine, const Board *board, int square) {
-    Board after = *board;
-    board_place(&after, square);
+    Board after = board_after(board, square);
     return one_ply_earlier(solve(engine, &after), square);
 }
 
@@ -122,8 +121,7 @@ void measure_move(Engine *engine, const Board *board, Solution *solution) {
     if (solution->plies != UNKNOWN_PLIES)
         return;
     int square = solution->move;
-    Board after = *board;
-    board_place(&after, square);
+    Board after = board_after(board, square);
     if (after.over)
         *solution = solve(engine, &after);
     measure_plies(engine, &after, solution);
@@ -184,8 +182,7 @@ int solve_moves(Engine *engine, const Board *board, Solution solutions[MAX_SQUAR
 }
 
 Proof prove_after(Engine *engine, const Board *board, int square, Claim claim) {
-    Board after = *board;
-    board_place(&after, square);
+    Board after = board_after(board, square);
     if (claim.plies < 1)
         return DISPROVED;
     if (after.over)

@@ -78,17 +78,15 @@ static int choose_move(Sparring *sparring) {
     Mark side = map->totals.turn;
     uint8_t blocks[MAX_SQUARES];
     if (sparring->record->count == 0)
-        return map->rules.height / 2 * map->rules.width + map->rules.width / 2;
+        return rules_centre(&map->rules);
     if (threat_map_fours(map, !side, COMPLETE, blocks))
         return blocks[0];
     int best = NO_SQUARE, top = INT16_MIN;
     for (int word = 0; word < 4; word++)
         for (uint64_t bits = threat_map_choices(map, word); bits; bits &= bits - 1) {
             int square = word * 64 + __builtin_ctzll(bits);
-            Appraisal own = appraisal_at(map, square, side),
-                      other = appraisal_at(map, square, !side);
-            int urgency = urgency_in(own, MOVING) + urgency_in(other, WAITING) -
-                          (threat_in(own) >= FORCING_FOUR) * RELUCTANCE;
+            int urgency = urgency_at(map, square, side) -
+                          (threat_at(map, square, side) >= FORCING_FOUR) * RELUCTANCE;
             if (urgency + BLUR <= top)
                 continue;
             urgency += random_below(sparring->random, BLUR) - is_stray(map, square) * RELUCTANCE;
@@ -124,7 +122,7 @@ static bool play_on(Sparring *sparring) {
     int square = win.ways > 0 && win.moves > sparring->shortest ? win.first : choose_move(sparring);
     Undo undo;
     threat_map_play(map, square, &undo);
-    record->moves[record->count++] = (uint8_t)square;
+    record_add(record, square);
     if (play_on(sparring))
         return true;
     record->count--;

@@ -1,7 +1,7 @@
 #include "search/threat_map.h"
 
 #include "base/numbers.h"
-#include "base/random.h"
+#include "search/mark_key.h"
 
 // The search spends most of its time in these.
 #define INLINED __attribute__((always_inline)) static inline
@@ -73,10 +73,6 @@ static inline void toggle(ThreatMap *map, int square, Mark mark) {
     }
 }
 
-static uint64_t mark_key(int square, Mark mark) {
-    return scramble(0x452821e638d01377U + (uint64_t)(2 * square) + mark);
-}
-
 void threat_map_init(ThreatMap *map, const Board *board) {
     __builtin_memset(map, 0, sizeof *map);
     __builtin_memset(map->tracks, 0xff, sizeof map->tracks);
@@ -111,8 +107,7 @@ void threat_map_init(ThreatMap *map, const Board *board) {
 INLINED int reshape_track(ThreatMap *map, int square, Direction direction, Undo *undo, int count,
                           Appraisal sums[2]) {
     Place place = map->places[square][direction];
-    int stride = step_y(direction) * map->rules.width + step_x(direction),
-        origin = square - place.offset * stride,
+    int stride = rules_stride(&map->rules, direction), origin = square - place.offset * stride,
         first = greater(place.offset - map->rules.line + 1, 0),
         end = lesser(place.offset + map->rules.line, TRACK_LENGTH);
     uint64_t track = map->tracks[direction][place.track],

@@ -95,4 +95,10 @@ static inline Threat threat_at(const ThreatMap *map, int square, Mark side) {
     return threat_in(appraisal_at(map, square, side));
 }
 
+// What the side would gain by a mark on the square, and what it would take from the other.
+static inline int urgency_at(const ThreatMap *map, int square, Mark side) {
+    return urgency_in(appraisal_at(map, square, side), MOVING) +
+           urgency_in(appraisal_at(map, square, !side), WAITING);
+}
+
 #endif

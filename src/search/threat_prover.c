@@ -171,11 +171,6 @@ static Set related_squares(const Search *search, int last_attack) {
     return squares;
 }
 
-static int urgency_of(const Search *search, int square, Mark side) {
-    return urgency_in(appraisal_at(&search->map, square, side), MOVING) +
-           urgency_in(appraisal_at(&search->map, square, other_mark(side)), WAITING);
-}
-
 static uint16_t factor_of(int cost) {
     cost = clamp(cost, 0, MOST_COST);
     return (uint16_t)(((DOUBLING + cost % DOUBLING) << cost / DOUBLING) / DOUBLING);
@@ -257,14 +252,14 @@ static bool add_children(Search *search, Branching *branching, Set moves, Set fo
         int move = set_pop(&rest);
         __builtin_prefetch(transpositions_bucket(&search->engine->transpositions,
                                                  key_after(search, branching, move)));
-        top_urgency = greater(top_urgency, urgency_of(search, move, side));
+        top_urgency = greater(top_urgency, urgency_at(&search->map, move, side));
     }
     search->map.totals.turn = side;
     int relief = clamp(threat_map_worth(&search->map), -GREATEST_WORTH, GREATEST_WORTH) *
                  COST_PER_WORTH_UNIT / WORTH_UNIT;
     Set related = attacking ? related_squares(search, branching->node.last_attack) : EMPTY_SET;
     while (set_any(moves)) {
-        int move = set_pop(&moves), lag = top_urgency - urgency_of(search, move, side);
+        int move = set_pop(&moves), lag = top_urgency - urgency_at(&search->map, move, side);
         int cost = (set_has(forcing, move) ? FORCING_COST : QUIET_COST) - relief;
         Child child = attacking ? guess_attack(branching, move, cost, lag, set_has(related, move))
                                 : guess_defence(move, lag);

@@ -57,13 +57,6 @@ static Proof decide(Walk *walk, Ply *ply, Claim claim) {
     return proof;
 }
 
-static int winning_square(const Board *board) {
-    for (int square = 0; square < MOST_MOVES; square++)
-        if (board_winner_if(board, square, board->turn) != NO_MARK)
-            return square;
-    return NO_SQUARE;
-}
-
 Proof prove_ultimate(Engine *engine, const Board *board, Claim claim, int *move) {
     transpositions_require(&engine->transpositions, 1);
     Walk *walk = walk_begin(engine, board);
@@ -71,7 +64,7 @@ Proof prove_ultimate(Engine *engine, const Board *board, Claim claim, int *move)
     engine_charge(engine, START_WORK);
     Proof success = board->turn == claim.winner ? PROVED : DISPROVED;
     if (claim.plies > 0 && wins_at_once(&walk->sets, &root->position)) {
-        *move = winning_square(board);
+        *move = board_completing_move(board, board->turn);
         return success;
     }
     if (claim.plies >= board_moves_left(board))

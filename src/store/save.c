@@ -1,7 +1,6 @@
 #include "store/save.h"
 
 #include "base/numbers.h"
-#include "notation/squares.h"
 #include "store/entries.h"
 #include "store/settings.h"
 #include "store/version_1.h"

@@ -2,7 +2,6 @@
 
 #include "base/numbers.h"
 #include "notation/record_text.h"
-#include "notation/squares.h"
 #include "store/entries.h"
 #include "store/settings.h"
 
@@ -41,10 +40,8 @@ static Name read_cell(Reader *reader) {
 }
 
 static int read_number(Reader *reader, int most) {
-    Name cell = read_cell(reader);
-    const char *digits = cell.text;
     int number;
-    reader->damaged |= !number_scan(&digits, most, &number) || *digits;
+    reader->damaged |= !number_parse(read_cell(reader).text, most, &number);
     return reader->damaged ? 0 : number;
 }
 

@@ -25,7 +25,7 @@ void view_runs(Text *json, const Run runs[], int count) {
 }
 
 static void view_small_boards(Text *json, const Board *board) {
-    SmallBoard boards[MAX_SMALL_BOARDS];
+    SmallBoard boards[SMALL_BOARDS];
     int count = small_boards(board, boards);
     json_open(json, "smallBoards", '[');
     for (const SmallBoard *small = boards; small < boards + count; small++) {

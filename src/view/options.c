@@ -49,9 +49,9 @@ void view_options(Text *json, const App *app) {
     const Game *game = &shown_play(app)->game;
     json_open(json, "options", '{');
     json_string(json, "opponent",
-                game_mark_of(game, COMPUTER) != NO_MARK ? "computer"
-                : game_mark_of(game, FRIEND) != NO_MARK ? "friend"
-                                                        : "player");
+                game_has(game, COMPUTER) ? "computer"
+                : game_has(game, FRIEND) ? "friend"
+                                         : "player");
     view_levels(json, app);
     view_starters(json, app);
     view_rules(json, &game->record.rules);

@@ -40,7 +40,7 @@ static void view_numbers(Text *json, const Play *play) {
             continue;
         bool mistake =
             play->phase == REVIEWING && verdicts_is_mistake(&play->review.verdicts, index);
-        if (is_covered(&play->board, square) && !mistake && square != play->board.last)
+        if (owner_around(&play->board, square) != NO_MARK && !mistake && square != play->board.last)
             continue;
         json_open(json, NULL, '{');
         json_number(json, "square", square);

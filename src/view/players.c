@@ -9,8 +9,7 @@ static Message chip_title(const Play *play, Mark mark) {
     const Game *game = play_shown_game(play);
     if (play->phase == ATTRACT && game_is_blank(game))
         return SENTENCE("player.undealt");
-    bool two_people =
-        game_mark_of(game, COMPUTER) == NO_MARK && game_mark_of(game, FRIEND) == NO_MARK;
+    bool two_people = !game_has(game, COMPUTER) && !game_has(game, FRIEND);
     return two_people && player_by_name(game, mark).kind == BY_MARK
                ? SENTENCE_WITH("player.of-mark", mark_argument("mark", mark))
                : seat_title(game, mark);

@@ -84,7 +84,7 @@ static void draw_mark(Text *json, const Rules *rules, int square, Mark mark, int
 }
 
 static void draw_large_marks(Text *json, const Board *board) {
-    SmallBoard boards[MAX_SMALL_BOARDS];
+    SmallBoard boards[SMALL_BOARDS];
     for (int i = small_boards(board, boards); i-- > 0;)
         if (boards[i].owner != NO_MARK)
             draw_mark_at(json, layout_centre(&board->rules, boards[i].centre),

@@ -1,16 +1,15 @@
 #include "view/variants.h"
 
-#include "rules/ultimate.h"
 #include "rules/vanishing.h"
 #include "view/naming.h"
 
 // A message holds a pointer to its phrases, so these must outlast it.
-static const Message BOARD_NAMES[MAX_SMALL_BOARDS] = {
+static const Message BOARD_NAMES[SMALL_BOARDS] = {
     {"small.top-left"},    {"small.top"},    {"small.top-right"},
     {"small.left"},        {"small.centre"}, {"small.right"},
     {"small.bottom-left"}, {"small.bottom"}, {"small.bottom-right"}};
 
-static bool is_ultimate(const Board *board) {
+bool has_small_boards(const Board *board) {
     return board->rules.variant == &ULTIMATE;
 }
 
@@ -18,39 +17,43 @@ static Argument board_argument(int small) {
     return phrase_argument("board", &BOARD_NAMES[small]);
 }
 
-bool is_covered(const Board *board, int square) {
-    return is_ultimate(board) && ultimate_owner(board, ultimate_board_of(square)) != NO_MARK;
+Mark owner_around(const Board *board, int square) {
+    return has_small_boards(board) ? ultimate_owner(board, ultimate_board_of(square)) : NO_MARK;
+}
+
+bool vanishes_next(const Board *board, int square) {
+    return !board->over && square == vanishing_next(board, board->turn);
 }
 
 bool is_faded(const Board *board, int square) {
-    if (is_ultimate(board))
-        return is_covered(board, square);
+    if (has_small_boards(board))
+        return owner_around(board, square) != NO_MARK;
     if (board->over)
         return board->winner != NO_MARK && !board->rules.misere &&
                !board_in_final_run(board, square);
-    return square == vanishing_next(board, board->turn);
+    return vanishes_next(board, square);
 }
 
-int small_boards(const Board *board, SmallBoard boards[]) {
-    if (!is_ultimate(board))
+int small_boards(const Board *board, SmallBoard boards[SMALL_BOARDS]) {
+    if (!has_small_boards(board))
         return 0;
-    for (int small = 0; small < MAX_SMALL_BOARDS; small++)
+    for (int small = 0; small < SMALL_BOARDS; small++)
         boards[small] =
             (SmallBoard){ultimate_centre(small), ultimate_owner(board, small),
                          ultimate_is_closed(board, small), ultimate_may_play_in(board, small)};
-    return MAX_SMALL_BOARDS;
+    return SMALL_BOARDS;
 }
 
 static int boards_in_play(const Board *board) {
     int boards = 0;
-    for (int small = 0; small < MAX_SMALL_BOARDS; small++)
+    for (int small = 0; small < SMALL_BOARDS; small++)
         boards |= ultimate_may_play_in(board, small) << small;
     return boards;
 }
 
 int answer_boards(const Board *board, int square) {
     Board after = *board;
-    return is_ultimate(board) && board_place(&after, square) ? boards_in_play(&after) : 0;
+    return has_small_boards(board) && board_place(&after, square) ? boards_in_play(&after) : 0;
 }
 
 static bool is_single(int boards) {
@@ -58,11 +61,9 @@ static bool is_single(int boards) {
 }
 
 Message square_fact(const Board *board, int square) {
-    if (!is_ultimate(board))
-        return !board->over && square == vanishing_next(board, board->turn)
-                   ? SENTENCE("fact.vanishes")
-                   : NO_MESSAGE;
-    Mark owner = ultimate_owner(board, ultimate_board_of(square));
+    if (!has_small_boards(board))
+        return vanishes_next(board, square) ? SENTENCE("fact.vanishes") : NO_MESSAGE;
+    Mark owner = owner_around(board, square);
     if (owner != NO_MARK)
         return SENTENCE_WITH("fact.board-won", mark_argument("mark", owner));
     if (board->marks[square] != NO_MARK || board->over)
@@ -80,7 +81,7 @@ Message next_move_fact(const Board *board) {
     if (board->over)
         return NO_MESSAGE;
     Argument mark = mark_argument("mark", board->turn);
-    if (is_ultimate(board)) {
+    if (has_small_boards(board)) {
         int boards = boards_in_play(board);
         return is_single(boards) ? SENTENCE_WITH("variant.must-play-in", mark,
                                                  board_argument(__builtin_ctz(boards)))
@@ -93,7 +94,7 @@ Message next_move_fact(const Board *board) {
 }
 
 Message last_move_fact(const Board *before, const Board *after) {
-    if (is_ultimate(after)) {
+    if (has_small_boards(after)) {
         int small = ultimate_board_of(after->last);
         return ultimate_owner(after, small) == NO_MARK
                    ? NO_MESSAGE
@@ -107,7 +108,7 @@ Message last_move_fact(const Board *before, const Board *after) {
 }
 
 Message refusal_cause(const Board *board, int square) {
-    if (!is_ultimate(board) || board->over || square >= rules_squares(&board->rules) ||
+    if (!has_small_boards(board) || board->over || square >= rules_squares(&board->rules) ||
         board->marks[square] != NO_MARK || board_can_place(board, square))
         return NO_MESSAGE;
     int boards = boards_in_play(board);
@@ -117,7 +118,7 @@ Message refusal_cause(const Board *board, int square) {
 }
 
 Message line_of_boards(const Board *board, Run run) {
-    return is_ultimate(board)
+    return has_small_boards(board)
                ? SENTENCE_WITH("variant.line-of-boards",
                                phrase_argument("from", &BOARD_NAMES[ultimate_board_of(run.from)]),
                                phrase_argument("to", &BOARD_NAMES[ultimate_board_of(run.to)]))

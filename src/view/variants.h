@@ -3,15 +3,18 @@
 #define TTT_VIEW_VARIANTS_H
 
 #include "base/message.h"
-#include "base/text.h"
-#include "rules/board.h"
+#include "rules/ultimate.h"
 
 // Whether the mark on a square matters less: it is about to vanish, lies in a small board that is
 // won, or is no part of the winning line.
 bool is_faded(const Board *board, int square);
 
-// Whether a square lies under the large mark of a small board that is won.
-bool is_covered(const Board *board, int square);
+bool vanishes_next(const Board *board, int square);
+
+bool has_small_boards(const Board *board);
+
+// Who has won the small board that holds the square. NO_MARK in other variants.
+Mark owner_around(const Board *board, int square);
 
 // Ultimate's small boards. Other variants have none.
 typedef struct {
@@ -20,8 +23,7 @@ typedef struct {
     bool closed, in_play;
 } SmallBoard;
 
-int small_boards(const Board *board, SmallBoard boards[]);
-enum { MAX_SMALL_BOARDS = 9 };
+int small_boards(const Board *board, SmallBoard boards[SMALL_BOARDS]);
 
 // One bit for each small board in which the opponent could answer a move here.
 int answer_boards(const Board *board, int square);

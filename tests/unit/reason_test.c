@@ -92,7 +92,7 @@ TEST(reasons_on_larger_boards_are_true_of_any_move) {
             advice.values[advice.best].outlook = random_below(&dice, 4) ? DRAWS : WINS;
             check_hint(&board, &advice);
             int played = ranking.squares[random_below(&dice, lesser(ranking.count, 12))];
-            record.moves[record.count++] = (uint8_t)played;
+            record_add(&record, played);
             check_mistake(&record, LOSES, &advice);
             board_place(&board, played);
         }

@@ -256,7 +256,7 @@ TEST(a_win_that_an_estimate_sees_can_be_proved) {
 }
 
 TEST(the_same_work_gives_the_same_answer_and_is_not_overrun) {
-    enum { WORK_MS = 3, MOST_WORK = (WORK_MS + 1) * 100000 };
+    enum { WORK_MS = 3, MOST_WORK = (WORK_MS + 1) * MS_OF_WORK };
     for (int moves_left = MOST_MOVES; moves_left > 20; moves_left -= 6) {
         Board board = random_ending(moves_left);
         int moves[2];

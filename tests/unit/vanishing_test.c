@@ -36,7 +36,7 @@ static Board end_of(const Record *game) {
 }
 
 static Record with_move(Record game, int square) {
-    game.moves[game.count++] = (uint8_t)square;
+    record_add(&game, square);
     return game;
 }
 

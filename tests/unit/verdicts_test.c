@@ -13,7 +13,7 @@ static Verdicts verdicts;
 static Record record_of(Rules rules, const char *moves) {
     Record record = {.rules = rules};
     for (; *moves; moves = next_word(moves))
-        record.moves[record.count++] = (uint8_t)square_named(&rules, moves);
+        record_add(&record, square_named(&rules, moves));
     return record;
 }
 
@@ -76,9 +76,8 @@ TEST(a_game_lost_from_the_start_is_called_so) {
     record.count = 0;
     Random dice = {1};
     for (Board board = board_of(&record, 0); !board.over; board = board_of(&record, record.count))
-        record.moves[record.count++] =
-            (uint8_t)level_move(test_engine(NO_TIME_LIMIT), &board,
-                                board.turn == MARK_X ? LEVEL_MASTER : LEVEL_RANDOM, &dice);
+        record_add(&record, level_move(test_engine(NO_TIME_LIMIT), &board,
+                                       board.turn == MARK_X ? LEVEL_MASTER : LEVEL_RANDOM, &dice));
     judge(&record);
     assert_true(verdicts_lost_from_start(&verdicts));
     assert_string_equal(summary(), "With best play, the first player wins on this board");
@@ -245,7 +244,7 @@ static Value hinted(const char *moves, int work_ms, uint64_t *work) {
 }
 
 TEST(a_hint_works_on_only_where_a_win_is_likely) {
-    enum { WORK_MS = 15, MOST_WORK = (WORK_MS + 2) * 100000 };
+    enum { WORK_MS = 15, MOST_WORK = (WORK_MS + 2) * MS_OF_WORK };
     uint64_t work;
     Value seen = hinted("g6 k6 j6 l6 m6 k7 k5 l7 l4 i7 j7", WORK_MS, &work);
     assert_true(seen.outlook == WINS && seen.proven && work > MOST_WORK);

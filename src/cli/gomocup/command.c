@@ -7,7 +7,6 @@
 #include "cli/commands.h"
 #include "cli/gomocup/brain.h"
 #include "cli/input_line.h"
-#include "notation/squares.h"
 
 enum { MAX_NUMBER = 9999 };
 

@@ -41,7 +41,7 @@ static void write_farewell(Text *text, const App *app, bool with_score) {
     if (play->phase == ENDED) {
         text_add(text, "To review: tictactoe review ");
     } else {
-        bool two_people = game_mark_of(&play->game, COMPUTER) == NO_MARK;
+        bool two_people = !game_has(&play->game, COMPUTER);
         text_format(text, "To continue: tictactoe play --vs %s ",
                     two_people ? "player" : level_name(chosen_level(app)));
         write_names(text, app);

@@ -102,7 +102,7 @@ static void follow_play(Console *console) {
     if (console->position == board_hash(board))
         return;
     console->position = board_hash(board);
-    SmallBoard boards[MAX_SMALL_BOARDS];
+    SmallBoard boards[SMALL_BOARDS];
     int in_play = 0, centre = NO_SQUARE;
     for (int small = 0, count = small_boards(board, boards); small < count; small++)
         if (boards[small].in_play) {
@@ -160,9 +160,8 @@ static double clock_while_thinking(void *context) {
 void play_full_screen(App *app, Engine *engine) {
     const Rules *rules = &shown_play(app)->board.rules;
     const char *no_colour = getenv("NO_COLOR");
-    Console console = {.app = app,
-                       .screen = {.colour = !no_colour || !*no_colour,
-                                  .cursor = rules->height / 2 * rules->width + rules->width / 2}};
+    Console console = {
+        .app = app, .screen = {.colour = !no_colour || !*no_colour, .cursor = rules_centre(rules)}};
     terminal_enter();
     while (!console.leaving) {
         Job job;

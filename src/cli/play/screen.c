@@ -6,6 +6,7 @@
 #include "view/naming.h"
 #include "view/note.h"
 #include "view/status.h"
+#include "view/variants.h"
 
 // The essential rows are the column letters, the status, the message and the keys. A roomy screen
 // adds the heading, a line of help and three gaps.

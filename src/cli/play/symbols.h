@@ -6,11 +6,6 @@
 
 enum { SMALL_SIDE = 3 }; // of one of Ultimate's small boards
 
-bool has_small_boards(const Board *board);
-
-// The owner of the small board that holds the square. NO_MARK in other variants.
-Mark owner_around(const Board *board, int square);
-
 // "X" or "O", in lower case if that mark vanishes next. An empty square is '.', or `out_of_play` if
 // its small board may not be played.
 char square_symbol(const Board *board, int square, char out_of_play);

@@ -5,6 +5,7 @@
 
 #include "base/numbers.h"
 #include "rules/lines.h"
+#include "search/mark_key.h"
 
 #define SET_WORDS 4
 #include "search/prover/set.template.h"
@@ -29,10 +30,6 @@ typedef struct {
     uint16_t through[MAX_SQUARES][MAX_LINES_THROUGH];
     uint8_t through_count[MAX_SQUARES];
 } Tally;
-
-static inline uint64_t mark_key(int square, Mark mark) {
-    return scramble(0x452821e638d01377U + (uint64_t)(2 * square + (int)mark));
-}
 
 static inline void change_need(Tally *tally, Mark mark, int line, int change) {
     int before = tally->needs[mark][line], after = before + change;
