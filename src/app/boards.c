@@ -24,10 +24,10 @@ static Rules current_rules(const App *app) {
 static void start_with_fitting_line(App *app, Rules rules) {
     int longest = rules_longest_line(rules.width, rules.height);
     bool leaves_variant = variant_of(&shown_play(app)->game.record.rules) != &LINE_GAME;
-    app_tell(app, rules.line > longest
-                      ? SENTENCE_WITH("notice.line-shortened", number_argument("line", longest))
-                  : leaves_variant ? SENTENCE("notice.variant-left")
-                                   : NO_MESSAGE);
+    if (rules.line > longest)
+        app_tell(app, SENTENCE_WITH("notice.line-shortened", number_argument("line", longest)));
+    else
+        app_tell(app, leaves_variant ? SENTENCE("notice.variant-left") : NO_MESSAGE);
     rules.line = lesser(rules.line, longest);
     start_with_rules(app, &rules);
 }

@@ -28,7 +28,7 @@ Job job_for_advice(const Board *board) {
 
 Job job_for_verdicts(const Verdicts *verdicts) {
     Inquiry inquiry = verdicts_next_inquiry(verdicts);
-    return counted_job(JOB_ALTERNATIVE, &inquiry.board, inquiry.work_ms);
+    return counted_job(JOB_VERDICT, &inquiry.board, inquiry.work_ms);
 }
 
 Job job_for_continuation(const Board *board, int first) {
@@ -58,15 +58,20 @@ static void run_counted(const Job *job, Engine *engine, Clock clock, Answer *ans
 static void run_for_puzzle(const Job *job, Engine *engine, Answer *answer) {
     Puzzle *puzzle = &answer->puzzle;
     bool found = true;
-    if (job->kind == JOB_MAKE_PUZZLE)
+    switch (job->kind) {
+    case JOB_MAKE_PUZZLE:
         make_puzzle(engine, job->order, puzzle);
-    else if (job->kind == JOB_READ_PUZZLE)
+        break;
+    case JOB_READ_PUZZLE:
         found = puzzle_at(engine, &job->record, puzzle);
-    else if (job->kind == JOB_FIND_MISS)
+        break;
+    case JOB_FIND_MISS:
         found = puzzle_from_missed_win(engine, &job->record, job->record.count, job->played_here,
                                        puzzle);
-    else
+        break;
+    default:
         puzzle_judge(engine, &job->board, job->first, job->moves_left, &answer->reply);
+    }
     if (!found)
         puzzle->wins_in = 0;
 }
@@ -88,16 +93,18 @@ static void run_afresh(const Job *job, Engine *engine, Clock clock, Answer *answ
     engine->budget = budget;
 }
 
-void job_run(const Job *job, Engine *engine, Clock clock, Answer *answer) {
-    *answer = (Answer){.ticket = job->ticket};
-    if (job->kind != JOB_MOVE) {
-        if (!is_puzzle_job(job->kind) && methods_for(&job->board)->keeps_analysis)
-            run_counted(job, engine, clock, answer);
-        else
-            run_afresh(job, engine, clock, answer);
-        return;
-    }
+static void run_move(const Job *job, Engine *engine, Clock clock, Answer *answer) {
     engine->budget = budget_of(clock, job->time_ms);
     Random random = {scramble(job->seed)};
     answer->advice.best = level_move(engine, &job->board, job->level, &random);
+}
+
+void job_run(const Job *job, Engine *engine, Clock clock, Answer *answer) {
+    *answer = (Answer){.ticket = job->ticket};
+    if (job->kind == JOB_MOVE)
+        run_move(job, engine, clock, answer);
+    else if (!is_puzzle_job(job->kind) && methods_for(&job->board)->keeps_analysis)
+        run_counted(job, engine, clock, answer);
+    else
+        run_afresh(job, engine, clock, answer);
 }

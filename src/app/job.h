@@ -12,7 +12,7 @@ typedef enum {
     NO_JOB,
     JOB_MOVE,
     JOB_ADVICE,
-    JOB_ALTERNATIVE,
+    JOB_VERDICT,
     JOB_CONTINUATION,
     // Those for puzzles, which set their own work and take no time limit.
     JOB_MAKE_PUZZLE,

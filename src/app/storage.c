@@ -131,19 +131,30 @@ void storage_restore(App *app, const char *version_1) {
     app_settle(app);
 }
 
+static Message import_notice(FileStatus status, int games, int puzzles) {
+    switch (status) {
+    case FILE_IS_NO_SAVE:
+        return SENTENCE("notice.import-no-save");
+    case FILE_IS_NEWER:
+        return SENTENCE("notice.import-newer");
+    case FILE_PARTLY_READ:
+        return SENTENCE_WITH("notice.import-partial", number_argument("count", games));
+    case FILE_READ:
+        break;
+    }
+    if (games > 0)
+        return SENTENCE_WITH("notice.imported", number_argument("count", games));
+    if (puzzles > 0)
+        return SENTENCE_WITH("notice.imported-puzzles", number_argument("count", puzzles));
+    return SENTENCE("notice.imported-nothing");
+}
+
 void storage_import(App *app, const char *file) {
-    int before = app->store.games.arrivals, solved_before = app->store.solved.count;
-    FileStatus status = save_read_file(&app->store, file);
-    int added = app->store.games.arrivals - before,
-        solved = app->store.solved.count - solved_before;
-    Argument count = number_argument("count", added);
-    app_tell(app, status == FILE_IS_NO_SAVE    ? SENTENCE("notice.import-no-save")
-                  : status == FILE_IS_NEWER    ? SENTENCE("notice.import-newer")
-                  : status == FILE_PARTLY_READ ? SENTENCE_WITH("notice.import-partial", count)
-                  : added > 0                  ? SENTENCE_WITH("notice.imported", count)
-                  : solved > 0
-                      ? SENTENCE_WITH("notice.imported-puzzles", number_argument("count", solved))
-                      : SENTENCE("notice.imported-nothing"));
+    Store *store = &app->store;
+    int games = store->games.arrivals, puzzles = store->solved.count;
+    FileStatus status = save_read_file(store, file);
+    app_tell(app,
+             import_notice(status, store->games.arrivals - games, store->solved.count - puzzles));
     follow_store(app);
 }
 

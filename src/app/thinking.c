@@ -22,7 +22,7 @@ static JobKind job_for_game(const App *app, const Play *play, const Thinking *th
     if (thinking->why_wanted && doubt_of(play, thinking).square != NO_SQUARE)
         return JOB_CONTINUATION;
     if (review_is_judging(play))
-        return JOB_ALTERNATIVE;
+        return JOB_VERDICT;
     if (play->phase == COMPUTER_TO_MOVE)
         return play_computer_deadline(play) == NO_DEADLINE ? JOB_MOVE : NO_JOB;
     if (side_line_needs_answer(play))
@@ -41,7 +41,7 @@ static JobKind wanted_job(const App *app, int tab, int *subject) {
         return tab == app->shown ? puzzles_wanted_job(app, subject) : NO_JOB;
     // Stepping through a review changes the board, but not the move that is being judged.
     JobKind job = job_for_game(app, play, &app->thinking[tab]);
-    *subject = job == JOB_ALTERNATIVE ? play->review.number : play->board_number;
+    *subject = job == JOB_VERDICT ? play->review.number : play->board_number;
     return job;
 }
 
@@ -76,43 +76,63 @@ int thinking_ticket(const App *app) {
     return app->thinking[busy_tab(app)].ticket;
 }
 
-bool thinking_job(const App *app, Job *job) {
-    const Play *play = &app->plays[busy_tab(app)];
-    const Thinking *thinking = &app->thinking[busy_tab(app)];
+static Job build_job(const App *app, const Play *play, const Thinking *thinking) {
     Board board;
     play_board_of_choice(play, &board);
-    *job = is_puzzle_job(thinking->job) ? puzzles_job(app, thinking->job)
-           : thinking->job == JOB_MOVE
-               ? job_for_move(&board, play->game.seats[board.turn].level, thinking->seed)
-           : thinking->job == JOB_ALTERNATIVE ? job_for_verdicts(&play->review.verdicts)
-           : thinking->job == JOB_CONTINUATION
-               ? job_for_continuation(&board, doubt_of(play, thinking).square)
-           : thinking->job == JOB_ADVICE ? job_for_advice(&board)
-                                         : (Job){.kind = NO_JOB};
-    job->ticket = thinking->ticket;
+    switch (thinking->job) {
+    case NO_JOB:
+        return (Job){.kind = NO_JOB};
+    case JOB_MOVE:
+        return job_for_move(&board, play->game.seats[board.turn].level, thinking->seed);
+    case JOB_ADVICE:
+        return job_for_advice(&board);
+    case JOB_VERDICT:
+        return job_for_verdicts(&play->review.verdicts);
+    case JOB_CONTINUATION:
+        return job_for_continuation(&board, doubt_of(play, thinking).square);
+    default:
+        return puzzles_job(app, thinking->job);
+    }
+}
+
+bool thinking_job(const App *app, Job *job) {
+    int tab = busy_tab(app);
+    *job = build_job(app, &app->plays[tab], &app->thinking[tab]);
+    job->ticket = app->thinking[tab].ticket;
     return job->kind != NO_JOB;
 }
 
+static void take_advice(Play *play, Thinking *thinking, const Advice *advice) {
+    if (side_line_needs_answer(play)) {
+        side_line_take_answer(play, advice);
+        return;
+    }
+    thinking->advice = *advice;
+    thinking->advised = true;
+    if (thinking->hint_wanted)
+        play_report(play, LESSON_GIVEN);
+}
+
 static void take_answer(App *app, Play *play, Thinking *thinking, const Answer *answer) {
-    if (is_puzzle_job(thinking->job)) {
-        puzzles_take_answer(app, thinking->job, answer);
-    } else if (thinking->job == JOB_ALTERNATIVE) {
-        review_accept(play, &answer->advice);
-    } else if (thinking->job == JOB_MOVE) {
+    switch (thinking->job) {
+    case JOB_MOVE:
         play->computer_move = answer->advice.best;
-    } else if (thinking->job == JOB_CONTINUATION) {
+        break;
+    case JOB_ADVICE:
+        take_advice(play, thinking, &answer->advice);
+        break;
+    case JOB_VERDICT:
+        review_accept(play, &answer->advice);
+        break;
+    case JOB_CONTINUATION:
         thinking->why_wanted = false;
         if (answer->continuation.proven)
             side_line_show_why(play, doubt_of(play, thinking), &answer->continuation);
         else
             app_tell(app, SENTENCE("notice.line-too-long"));
-    } else if (side_line_needs_answer(play)) {
-        side_line_take_answer(play, &answer->advice);
-    } else {
-        thinking->advice = answer->advice;
-        thinking->advised = true;
-        if (thinking->hint_wanted)
-            play_report(play, LESSON_GIVEN);
+        break;
+    default:
+        puzzles_take_answer(app, thinking->job, answer);
     }
     thinking->job = NO_JOB;
     thinking->ticket = NO_TICKET;

@@ -30,10 +30,10 @@ enum { LEAST_PROMISING_LEAD = WORTH_UNIT, WINNING_LEAD = 5 * WORTH_UNIT };
 // Higher is better: a quick win, a slow win, a draw, a slow loss, a quick loss. A win or loss of
 // unknown length ranks below those of known length.
 static int value_rank(Value value) {
-    int plies = value.plies || value.outlook == LOSES ? value.plies : MAX_SQUARES + 1;
-    return value.outlook * 1000 + (value.outlook == WINS    ? -plies
-                                   : value.outlook == LOSES ? plies
-                                                            : 0);
+    int rank = value.outlook * 1000;
+    if (value.outlook == WINS)
+        return rank - (value.plies ? value.plies : MAX_SQUARES + 1);
+    return value.outlook == LOSES ? rank + value.plies : rank;
 }
 
 Value value_of(const Board *board, Mark winner, int plies, bool proven) {
@@ -41,7 +41,7 @@ Value value_of(const Board *board, Mark winner, int plies, bool proven) {
     return (Value){(uint8_t)outlook, (uint8_t)clamp(plies, 0, MAX_SQUARES), proven};
 }
 
-static void record(Advice *advice, int square, Value value) {
+static void note_value(Advice *advice, int square, Value value) {
     advice->values[square] = value;
     if (advice->best == NO_SQUARE || value_rank(value) > value_rank(advice->values[advice->best]))
         advice->best = square;
@@ -69,11 +69,11 @@ static bool prove_choices(Engine *engine, const Board *board, const Ranking *cho
     }
     for (int i = 0; i < solved; i++) {
         measure_move(engine, board, &solutions[i]);
-        record(advice, choices->squares[i],
-               value_of(board, solutions[i].winner, solutions[i].plies, true));
+        note_value(advice, choices->squares[i],
+                   value_of(board, solutions[i].winner, solutions[i].plies, true));
     }
     if (position.known && advice->values[position.move].plies == 0)
-        record(advice, position.move, value_of(board, position.winner, position.plies, true));
+        note_value(advice, position.move, value_of(board, position.winner, position.plies, true));
     // The losses that could be measured are the quick ones.
     if (lost && position.plies == UNKNOWN_PLIES)
         advice->best = position.move;
@@ -123,7 +123,7 @@ static int rate_next_best(Engine *engine, const Board *board, const Ranking *cho
     if (advice->best == NO_SQUARE)
         advice->lead = estimate.worth;
     Value value = advice->values[estimate.move];
-    record(advice, estimate.move, value.proven ? value : examine(engine, board, estimate));
+    note_value(advice, estimate.move, value.proven ? value : examine(engine, board, estimate));
     return estimate.move;
 }
 
@@ -137,7 +137,7 @@ static void test_the_rest(Engine *engine, const Board *board, const Ranking *res
         Value value = examine(engine, board, (Estimate){square, NO_MARK, 0});
         budget_restore(&engine->budget, whole);
         if (value.proven || value.outlook != DRAWS)
-            record(advice, square, value);
+            note_value(advice, square, value);
     }
 }
 
@@ -185,7 +185,7 @@ static void keep_few_best(Ranking *choices, Advice *advice) {
         ranking_drop(choices, all.best);
         all.best = NO_SQUARE;
         for (int i = 0; i < choices->count; i++)
-            record(&all, choices->squares[i], all.values[choices->squares[i]]);
+            note_value(&all, choices->squares[i], all.values[choices->squares[i]]);
     }
 }
 

@@ -163,14 +163,20 @@ static void compare_with_better(Verdicts *verdicts, const Advice *after_played) 
 }
 
 void verdicts_accept(Verdicts *verdicts, const Advice *advice) {
-    if (verdicts->step == RATING_END)
+    switch (verdicts->step) {
+    case RATING_END:
         take_up_move(verdicts, position_value(advice->values[advice->best], advice->complete));
-    else if (verdicts->step == TRYING_BETTER)
-        continue_trial(verdicts, advice);
-    else if (verdicts->step == COMPARING)
-        compare_with_better(verdicts, advice);
-    else
+        break;
+    case GLANCING:
+    case SEARCHING:
         weigh_advice(verdicts, advice);
+        break;
+    case TRYING_BETTER:
+        continue_trial(verdicts, advice);
+        break;
+    case COMPARING:
+        compare_with_better(verdicts, advice);
+    }
 }
 
 int verdicts_deciding_move(const Verdicts *verdicts) {

@@ -65,16 +65,22 @@ static void write_key(Text *text, const Store *store, Kind kind, int index) {
 static void write_fields(Text *text, const Store *store, Kind kind, int index) {
     // The functions that list the fields also read them, and so need a copy.
     Fields fields = {.output = text};
-    if (kind == GAME)
+    switch (kind) {
+    case GAME:
         game_fields(&fields, (Game[]){store->games.games[index]});
-    else if (kind == SETTING)
+        break;
+    case SETTING:
         setting_fields(&fields, (Setting[]){store->settings[index]});
-    else if (kind == FRONT)
+        break;
+    case FRONT:
         front_fields(&fields, (Front[]){store->fronts[index]});
-    else if (kind == TOTAL)
+        break;
+    case TOTAL:
         total_fields(&fields, (Total[]){store->totals[index]});
-    else
+        break;
+    default:
         solved_fields(&fields, (Solved[]){store->solved.at[index]});
+    }
 }
 
 // -1 if the store has no such entry.

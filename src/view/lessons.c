@@ -103,10 +103,11 @@ static const char *mistake_id(MoveVerdict verdict) {
     static const char *const DRAW_FOR_WIN[2][2] = {
         {"verdict.probably-misses-probably-wins", "verdict.probably-misses-wins"},
         {"verdict.draws-probably-wins", "verdict.draws-wins"}};
-    return (verdict.played.outlook == DRAWS ? DRAW_FOR_WIN
-            : verdict.alternative.outlook == WINS
-                ? LOSS_FOR_WIN
-                : LOSS_FOR_DRAW)[verdict.played.proven][verdict.alternative.proven];
+    bool played = verdict.played.proven, better = verdict.alternative.proven;
+    if (verdict.played.outlook == DRAWS)
+        return DRAW_FOR_WIN[played][better];
+    return verdict.alternative.outlook == WINS ? LOSS_FOR_WIN[played][better]
+                                               : LOSS_FOR_DRAW[played][better];
 }
 
 void write_verdict(Text *text, const Game *game, const Verdicts *verdicts, int index) {

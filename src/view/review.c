@@ -34,7 +34,7 @@ void view_review(Text *json, const Play *play) {
 // A review knows how far it has come. Advice does not.
 void view_analysis(Text *json, const App *app) {
     const Verdicts *verdicts = &shown_play(app)->review.verdicts;
-    if (shown_thinking(app)->job == JOB_ALTERNATIVE)
+    if (shown_thinking(app)->job == JOB_VERDICT)
         json_number(json, "analysedPercent",
                     100 - 100 * verdicts->unjudged / verdicts->record.count);
     else

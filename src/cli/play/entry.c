@@ -31,12 +31,17 @@ static const struct {
     {{"restart", "r"}, "start", ENTRY_DONE},
 };
 
-static Entry refused(const App *app, Text *problem, const char *cause) {
-    text_add(problem, sets_puzzles(app) ? "In a puzzle, a wrong move is taken back for you."
-                      : cause           ? cause
-                      : shown_play(app)->phase == ENDED
-                          ? "The game is over: play again, undo or quit."
-                          : "Wait for the computer's move.");
+static const char *why_not_now(const App *app, const char *usual_cause) {
+    if (sets_puzzles(app))
+        return "In a puzzle, a wrong move is taken back for you.";
+    if (usual_cause)
+        return usual_cause;
+    return has_ended(app) ? "The game is over: play again, undo or quit."
+                          : "Wait for the computer's move.";
+}
+
+static Entry refused(const App *app, Text *problem, const char *usual_cause) {
+    text_add(problem, why_not_now(app, usual_cause));
     return ENTRY_REFUSED;
 }
 

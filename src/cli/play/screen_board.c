@@ -80,11 +80,11 @@ static void draw_letter(Pen *pen, int x) {
 // The part of one side of the board that fits, kept around the cursor.
 typedef struct {
     int first, end;
-} Span;
+} Stretch;
 
-static Span visible_span(int length, int room, int cursor) {
+static Stretch visible_stretch(int length, int room, int cursor) {
     int shown = lesser(length, room), first = clamp(cursor - shown / 2, 0, length - shown);
-    return (Span){first, first + shown};
+    return (Stretch){first, first + shown};
 }
 
 static void draw_rule(Pen *pen, int width) {
@@ -99,9 +99,9 @@ static void draw_rule(Pen *pen, int width) {
 
 static void draw_grid(Pen *pen, const App *app, int room, bool ruled) {
     int width = shown_play(app)->board.rules.width, cursor = pen->screen->cursor;
-    Span across =
-        visible_span(width, (pen->screen->columns - GUTTER) / SQUARE_COLUMNS, cursor % width);
-    Span down = visible_span(shown_play(app)->board.rules.height, room, cursor / width);
+    Stretch across =
+        visible_stretch(width, (pen->screen->columns - GUTTER) / SQUARE_COLUMNS, cursor % width);
+    Stretch down = visible_stretch(shown_play(app)->board.rules.height, room, cursor / width);
     start_unnumbered_row(pen);
     for (int x = across.first; x < across.end; x++) {
         draw_letter(pen, x);
