@@ -2,6 +2,7 @@
 
 #include "app/progress.h"
 #include "app/puzzles.h"
+#include "app/rematch.h"
 #include "app/starting.h"
 #include "base/unicode.h"
 #include "notation/reader.h"

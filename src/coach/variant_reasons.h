@@ -14,6 +14,11 @@ static inline bool found(Reason *reason, ReasonKind kind, Mark owner, int line_c
     return line_count > 0;
 }
 
+// For a reason that needs two lines or more.
+static inline int if_several(int count) {
+    return count > 1 ? count : 0;
+}
+
 static inline Reason without_lines(ReasonKind kind) {
     return (Reason){.kind = kind, .owner = NO_MARK};
 }

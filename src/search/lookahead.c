@@ -2,15 +2,11 @@
 
 #include "base/numbers.h"
 #include "rules/lines.h"
-#include "search/threat_map.h"
-
-// Scores are for the side to move. A win in n plies from the root scores WIN - n.
-enum { WIN = 30000, SURE = WIN - 2 * MAX_SQUARES, NO_SCORE = -WIN - 1 };
-
-enum { WORTH_PER_POINT = 8 };
+#include "search/lookahead/forcing.h"
+#include "search/lookahead/move_order.h"
 
 // Depth is counted in parts of a ply, so that some moves can cost less than others.
-enum { PLY = 8, MAX_DEPTH = 40 * PLY, MAX_FOURS_IN_SEQUENCE = 12 };
+enum { PLY = 8, MAX_DEPTH = 40 * PLY };
 
 // How the search is narrowed. A move's lag is how much less urgent it is than the most urgent.
 enum {
@@ -25,11 +21,8 @@ enum {
     FUTILITY_MARGIN = 16, // for each unit of depth
     RAZOR_MARGIN = 32,
     ASPIRATION_MARGIN = 60,
-    HISTORY_LIMIT = 1024,
-    HISTORY_PER_URGENCY = 128,
-};
 
-enum { NODE_WORK = 35 };
+};
 
 typedef enum { AT_MOST = 1, AT_LEAST, EXACT } Bound;
 
@@ -37,130 +30,7 @@ typedef struct {
     int16_t score, depth, move, bound;
 } Finding;
 
-typedef struct {
-    Engine *engine;
-    ThreatMap *map;
-    int root_open;
-    int16_t history[2][MAX_SQUARES]; // by side: how well each square has done of late
-} Lookahead;
-
-// An urgency in the high bits and a square in the low byte, so that moves compare by urgency.
-typedef int Move;
-
-_Static_assert(sizeof(ThreatMap) <= ENGINE_MIN_SCRATCH_BYTES, "the map lives in scratch memory");
 _Static_assert(sizeof(Finding) == sizeof(uint64_t), "a finding is one word of payload");
-
-static int ply_of(const Lookahead *search) {
-    return search->root_open - search->map->totals.open;
-}
-
-static int first_square(const ThreatMap *map, Mark side, Threat least) {
-    uint8_t squares[MAX_SQUARES];
-    return threat_map_fours(map, side, least, squares) ? squares[0] : NO_SQUARE;
-}
-
-// The score where one look at the threats settles it, or NO_SCORE.
-static int settled_score(const Lookahead *search) {
-    const Totals *totals = &search->map->totals;
-    int plies = threat_map_plies_to_win(search->map);
-    if (plies)
-        return WIN - ply_of(search) - plies;
-    if (totals->threats[!totals->turn][COMPLETE] > 1)
-        return -WIN + ply_of(search) + 2;
-    return totals->open == 0 ? 0 : NO_SCORE;
-}
-
-static bool share_line(const ThreatMap *map, int square, int other) {
-    for (Direction direction = 0; direction < DIRECTIONS; direction++) {
-        Place a = map->places[square][direction], b = map->places[other][direction];
-        if (a.track == b.track)
-            return greater(a.offset - b.offset, b.offset - a.offset) < map->rules.line;
-    }
-    return false;
-}
-
-// Looks for a win by nothing but fours, each of which leaves the opponent one reply. Each builds on
-// the `previous` one, so that unrelated fours are not tried in every order.
-static int win_by_fours(Lookahead *search, int previous, int fours_left) {
-    ThreatMap *map = search->map;
-    Mark side = map->totals.turn;
-    uint8_t squares[MAX_SQUARES];
-    bool must_block = map->totals.threats[!side][COMPLETE];
-    int count =
-        threat_map_fours(map, side, must_block ? FORCING_FOUR : FORCING_FOUR_AND_MORE, squares);
-    for (int i = 0; i < count; i++) {
-        if (must_block ? threat_at(map, squares[i], !side) != COMPLETE
-                       : previous != NO_SQUARE && !share_line(map, previous, squares[i]))
-            continue;
-        if (budget_charge(&search->engine->budget, 2 * NODE_WORK))
-            break;
-        Undo four, block;
-        threat_map_play(map, squares[i], &four);
-        threat_map_play(map, first_square(map, side, COMPLETE), &block);
-        int score = settled_score(search);
-        if (score == NO_SCORE && fours_left > 1)
-            score = win_by_fours(search, squares[i], fours_left - 1);
-        threat_map_undo(map, &block);
-        threat_map_undo(map, &four);
-        if (score > SURE)
-            return score;
-    }
-    return NO_SCORE;
-}
-
-// The moves of a node that are still to be tried. The first `likely` lag little.
-typedef struct {
-    int count, likely, top_urgency;
-    Move moves[MAX_SQUARES];
-} Candidates;
-
-static inline Move move_at(const Lookahead *search, int square, Mark side) {
-    int urgency =
-        urgency_at(search->map, square, side) + search->history[side][square] / HISTORY_PER_URGENCY;
-    return urgency * 256 + square;
-}
-
-static void list_moves(const Lookahead *search, bool defending, int except, int greatest_lag,
-                       Candidates *list) {
-    const ThreatMap *map = search->map;
-    Mark side = map->totals.turn;
-    int count = 0, likely = 0;
-    Move top = INT16_MIN * 256, *moves = list->moves;
-    for (int word = 0; word < 4; word++)
-        for (uint64_t bits = threat_map_choices(map, word); bits; bits &= bits - 1) {
-            int square = word * 64 + __builtin_ctzll(bits);
-            top = greater(top, moves[count] = move_at(search, square, side));
-            count += square != except;
-        }
-    for (int i = 0; i < count; i++) {
-        Move move = moves[i];
-        if (!defending && move < top - greatest_lag * 256)
-            continue;
-        moves[i] = moves[likely];
-        moves[likely++] = move;
-    }
-    list->count = count;
-    list->likely = likely;
-    list->top_urgency = top >> 8;
-}
-
-static Move take_most_urgent(Candidates *list) {
-    Move *moves = list->moves;
-    int among = list->likely ? list->likely-- : list->count, at = 0;
-    Move best = moves[0];
-    for (int i = 1; i < among; i++) {
-        at = moves[i] > best ? i : at;
-        best = greater(best, moves[i]);
-    }
-    moves[at] = moves[among - 1];
-    moves[among - 1] = moves[--list->count];
-    return best;
-}
-
-static void add_history(Lookahead *search, int square, int bonus) {
-    int16_t *history = &search->history[search->map->totals.turn][square];
-    *history = (int16_t)(*history + bonus - *history * greater(bonus, -bonus) / HISTORY_LIMIT);
-}
 
 static int search_node(Lookahead *search, int depth, int alpha, int beta);
 
@@ -313,18 +183,6 @@ static int search_round(Lookahead *search, Ranking *moves, int depth, int expect
             alpha = NO_SCORE;
         else
             beta = WIN;
-    }
-}
-
-// Of equally urgent moves, the earlier choice stays first.
-static void sort_by_urgency(const Lookahead *search, Ranking *moves) {
-    Mark side = search->map->totals.turn;
-    for (int i = 1; i < moves->count; i++) {
-        int square = moves->squares[i], urgency = move_at(search, square, side) >> 8, place = i;
-        for (; place > 0 && move_at(search, moves->squares[place - 1], side) >> 8 < urgency;
-             place--)
-            moves->squares[place] = moves->squares[place - 1];
-        moves->squares[place] = square;
     }
 }
 

@@ -1,7 +1,7 @@
 #include "view/options.h"
 
 #include "app/presets.h"
-#include "app/starting.h"
+#include "app/seating.h"
 #include "view/board.h"
 #include "view/naming.h"
 #include "view/output.h"

@@ -3,7 +3,7 @@
 #include "app/actions.h"
 #include "app/conditions.h"
 #include "app/opening.h"
-#include "app/starting.h"
+#include "app/practice.h"
 #include "app/thinking.h"
 #include "notation/squares.h"
 #include "store/save.h"

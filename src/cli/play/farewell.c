@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "app/starting.h"
+#include "app/seating.h"
 #include "view/naming.h"
 #include "view/status.h"
 
