@@ -1,6 +1,7 @@
 #include "support/check.h"
 
 #include "notation/position.h"
+#include "words/words.h"
 
 int square_named(const Rules *rules, const char *name) {
     return ((int)strtol(name + 1, NULL, 10) - 1) * rules->width + name[0] - 'a';
@@ -49,4 +50,37 @@ Board parsed(const char *position, int line, bool misere) {
     Board board;
     record_board(&game, 0, &board);
     return board;
+}
+
+Board played(Rules rules, const char *moves) {
+    Board board;
+    board_init(&board, &rules, MARK_X);
+    place_all(&board, moves);
+    return board;
+}
+
+Board after_move(Board board, int square) {
+    assert_true(board_place(&board, square));
+    return board;
+}
+
+Board end_of(const Record *record) {
+    Board board;
+    record_board(record, record->count, &board);
+    return board;
+}
+
+int code_of_nine(const Board *board) {
+    int code = 0;
+    for (int square = 0; square < 9; square++)
+        code = code * 3 + board->marks[square];
+    return code;
+}
+
+const char *in_english(Message message) {
+    static char words[256];
+    Text text = TEXT_OVER(words);
+    words_add(&text, message);
+    assert_false(text.overflowed);
+    return words;
 }

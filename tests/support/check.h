@@ -12,6 +12,7 @@
 
 #include <cmocka.h>
 
+#include "base/message.h"
 #include "base/numbers.h"
 #include "notation/squares.h"
 #include "rules/record.h"
@@ -43,5 +44,20 @@ Chance loaded_chance(Loaded *loaded);
 Engine *test_engine(double ticks);
 
 Board parsed(const char *position, int line, bool misere);
+
+// The board after such moves, of which X makes the first.
+Board played(Rules rules, const char *moves);
+
+// The move must be legal.
+Board after_move(Board board, int square);
+
+Board end_of(const Record *record);
+
+// A number for each arrangement of marks on 3 x 3.
+enum { BOARDS_OF_NINE = 19683 };
+int code_of_nine(const Board *board);
+
+// Valid until the next call.
+const char *in_english(Message message);
 
 #endif

@@ -58,3 +58,13 @@ Truth minimax_move(const Board *board, int square) {
     truth.plies += truth.winner != NO_MARK;
     return truth;
 }
+
+void assert_move_gives(const Board *board, int square, Truth expected) {
+    Truth truth = minimax_move(board, square);
+    assert_int_equal(truth.winner, expected.winner);
+    assert_int_equal(truth.plies, expected.plies);
+}
+
+Outlook truth_outlook(const Board *board, Truth truth) {
+    return truth.winner == NO_MARK ? DRAWS : truth.winner == board->turn ? WINS : LOSES;
+}

@@ -3,7 +3,7 @@
 #ifndef TTT_TESTS_MINIMAX_H
 #define TTT_TESTS_MINIMAX_H
 
-#include "rules/board.h"
+#include "coach/advice.h"
 
 enum { MINIMAX_MAX_OPEN = 13 };
 
@@ -18,5 +18,10 @@ Truth minimax(const Board *board);
 
 // Counts the move among the plies.
 Truth minimax_move(const Board *board, int square);
+
+void assert_move_gives(const Board *board, int square, Truth expected);
+
+// For the side to move.
+Outlook truth_outlook(const Board *board, Truth truth);
 
 #endif

@@ -1,7 +1,5 @@
 #include "support/reopen.h"
 
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "app/actions.h"
@@ -13,15 +11,13 @@
 #include "store/fields.h"
 #include "store/save.h"
 #include "store/version_1.h"
+#include "support/require.h"
 #include "view/page.h"
 #include "view/scene.h"
 
 enum { OUTPUT_BYTES = 1 << 20, GAMES_TRIED = 3 };
 
 static App app;
-
-#define require(condition)                                                                         \
-    ((condition) ? (void)0 : (fprintf(stderr, "reopen: not %s\n", #condition), abort()))
 
 static void fresh_app(void) {
     static Random random;
@@ -34,13 +30,13 @@ static void show(void) {
     Text json = TEXT_OVER(output);
     view_page(&json, &app);
     view_scene(&json, shown_play(&app), (SceneOptions){0});
-    require(!json.overflowed);
+    REQUIRE(!json.overflowed);
 }
 
 static void export_into(char file[OUTPUT_BYTES], const Store *store) {
     Text text = text_over(file, OUTPUT_BYTES);
     save_write_file(store, &text);
-    require(!text.overflowed);
+    REQUIRE(!text.overflowed);
 }
 
 static void require_export_to_reopen(void) {
@@ -49,9 +45,9 @@ static void require_export_to_reopen(void) {
     export_into(first, &app.store);
     store_init(&copy);
     for (int times = 0; times < 2; times++) {
-        require(save_read_file(&copy, first) == FILE_READ);
+        REQUIRE(save_read_file(&copy, first) == FILE_READ);
         export_into(second, &copy);
-        require(strcmp(first, second) == 0);
+        REQUIRE(strcmp(first, second) == 0);
     }
 }
 
@@ -89,7 +85,7 @@ bool reopen_file(const char *input) {
     fresh_app();
     FileStatus status = save_read_file(&app.store, input);
     int count = app.store.games.count;
-    require(save_read_file(&app.store, input) == status && app.store.games.count == count);
+    REQUIRE(save_read_file(&app.store, input) == status && app.store.games.count == count);
     storage_restore(&app, "");
     use_and_export();
     return status == FILE_READ;
@@ -99,12 +95,12 @@ bool reopen_version_1(const char *input) {
     fresh_app();
     const Store *store = &app.store;
     if (!version_1_read_own(&app.store, input)) {
-        require(store->games.count + store->setting_count + store->total_count == 0);
+        REQUIRE(store->games.count + store->setting_count + store->total_count == 0);
         return false;
     }
     int count = store->games.count + store->total_count;
-    require(version_1_read_own(&app.store, input));
-    require(store->games.count + store->total_count == count);
+    REQUIRE(version_1_read_own(&app.store, input));
+    REQUIRE(store->games.count + store->total_count == count);
     storage_restore(&app, input);
     use_and_export();
     return true;
@@ -116,16 +112,16 @@ bool reopen_record(const char *input) {
     Text text = TEXT_OVER(written);
     Record game, again;
     if (!record_parse(input, &game, &problem)) {
-        require(problem.id);
+        REQUIRE(problem.id);
         return false;
     }
     record_write(&text, &game, game.count);
-    require(record_parse(written, &again, &problem) && rules_equal(&game.rules, &again.rules));
-    require(game.first == again.first && game.count == again.count &&
+    REQUIRE(record_parse(written, &again, &problem) && rules_equal(&game.rules, &again.rules));
+    REQUIRE(game.first == again.first && game.count == again.count &&
             memcmp(game.moves, again.moves, MAX_SQUARES) == 0);
     fresh_app();
     app_perform(&app, "open-pasted", written);
-    require(records_agree(&game, &shown_play(&app)->game.record, game.count));
+    REQUIRE(records_agree(&game, &shown_play(&app)->game.record, game.count));
     use_and_export();
     return true;
 }
@@ -136,13 +132,13 @@ bool reopen_position(const char *input) {
     Text text = TEXT_OVER(written);
     Record game, again;
     if (!position_parse(input, (Conventions){0}, &game, &problem)) {
-        require(problem.id);
+        REQUIRE(problem.id);
         return false;
     }
     Board board;
     record_board(&game, 0, &board);
     position_write(&text, &board);
-    require(position_parse(written, (Conventions){0}, &again, &problem));
-    require(records_agree(&game, &again, 0));
+    REQUIRE(position_parse(written, (Conventions){0}, &again, &problem));
+    REQUIRE(records_agree(&game, &again, 0));
     return true;
 }

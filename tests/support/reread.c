@@ -1,16 +1,12 @@
 #include "support/reread.h"
 
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "notation/reader.h"
 #include "rules/ultimate.h"
 #include "rules/vanishing.h"
+#include "support/require.h"
 #include "words/words.h"
-
-#define REQUIRE(condition)                                                                         \
-    ((condition) ? (void)0 : (fprintf(stderr, "reread_pasted: not %s\n", #condition), abort()))
 
 static void check_refusal(Message problem) {
     char words[256];

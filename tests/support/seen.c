@@ -5,7 +5,7 @@
 enum { VALUE_BYTES = 1 << 14, VALUES_KEPT = 8 };
 
 // Where the value, or the key, that begins here ends.
-static const char *end_of(const char *at) {
+static const char *end_of_value(const char *at) {
     for (int depth = 0; depth > 0 || !strchr(",:]}", *at); at++) {
         if (*at == '"')
             while (*++at != '"')
@@ -17,12 +17,13 @@ static const char *end_of(const char *at) {
 
 static const char *member(const char *container, const char *name, size_t length) {
     const char *at = container;
-    for (long index = 0; strchr("[{,", *at) && !strchr("]}", *++at); index++, at = end_of(at)) {
+    for (long index = 0; strchr("[{,", *at) && !strchr("]}", *++at);
+         index++, at = end_of_value(at)) {
         bool matches = *container == '['
                            ? index == strtol(name, NULL, 10)
                            : strncmp(at + 1, name, length) == 0 && at[length + 1] == '"';
         if (*container == '{')
-            at = end_of(at) + 1;
+            at = end_of_value(at) + 1;
         if (matches)
             return at;
     }
@@ -41,7 +42,7 @@ const char *seen(const Window *window, const char *path) {
     if (!at)
         return NULL;
     char *value = values[calls++ % VALUES_KEPT];
-    int quoted = *at == '"', length = (int)(end_of(at) - at) - 2 * quoted;
+    int quoted = *at == '"', length = (int)(end_of_value(at) - at) - 2 * quoted;
     assert_true(snprintf(value, VALUE_BYTES, "%.*s", length, at + quoted) < VALUE_BYTES);
     return value;
 }

@@ -62,10 +62,6 @@ TEST(large_boards_rate_only_the_few_best_as_estimates) {
     assert_int_equal(rated, 3);
 }
 
-static int outlook_for(Mark mover, Truth truth) {
-    return truth.winner == NO_MARK ? DRAWS : truth.winner == mover ? WINS : LOSES;
-}
-
 static void check_values(void) {
     finish_jobs(window);
     for (int square = 0; square < 12; square++) {
@@ -74,7 +70,7 @@ static void check_values(void) {
         Value value = value_at(square);
         Truth truth = minimax_move(board_in(window), square);
         assert_true(value.proven);
-        assert_int_equal(value.outlook, outlook_for(board_in(window)->turn, truth));
+        assert_int_equal(value.outlook, truth_outlook(board_in(window), truth));
         assert_int_equal(value.plies, truth.plies);
     }
 }

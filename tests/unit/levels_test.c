@@ -37,15 +37,11 @@ TEST(master_reaches_the_limit_against_random_play) {
 }
 
 static void check_master_in(const Board *board) {
-    Truth best = minimax(board), chosen = minimax_move(board, move_of(LEVEL_MASTER, board));
-    assert_int_equal(chosen.winner, best.winner);
-    assert_int_equal(chosen.plies, best.plies);
+    assert_move_gives(board, move_of(LEVEL_MASTER, board), minimax(board));
 }
 
 static void check_master_everywhere(const Board *board, bool seen[]) {
-    int code = 0;
-    for (int square = 0; square < 9; square++)
-        code = code * 3 + board->marks[square];
+    int code = code_of_nine(board);
     if (board->over || seen[code])
         return;
     seen[code] = true;
@@ -61,7 +57,7 @@ TEST(master_hurries_delays_and_never_errs_in_any_3x3_position) {
     for (int misere = 0; misere < 2; misere++) {
         Board board = parsed(".../.../...", 3, misere);
         minimax_begin(&board);
-        check_master_everywhere(&board, (bool[19683]){0});
+        check_master_everywhere(&board, (bool[BOARDS_OF_NINE]){0});
     }
 }
 
@@ -158,9 +154,7 @@ TEST(the_lookahead_repeats_itself_in_the_least_memory_and_keeps_to_its_choices) 
     static uint64_t memory[ENGINE_MIN_BYTES / sizeof(uint64_t)];
     Engine engine;
     engine_init(&engine, memory, sizeof memory);
-    Board board;
-    board_init(&board, &(Rules){15, 15, 5, false}, MARK_X);
-    place_all(&board, "h8 i9 d6 i5 h7");
+    Board board = played((Rules){15, 15, 5, false}, "h8 i9 d6 i5 h7");
     Ranking choices;
     rank_squares(&board, NULL, 0, &choices);
     int moves[3], worths[3];

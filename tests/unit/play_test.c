@@ -151,7 +151,7 @@ TEST(two_computers_play_each_other_and_nobody_is_scored) {
     assert_string_equal(seen_score(window), "");
 }
 
-TEST(a_third_tab_needs_only_its_description) {
+TEST(another_tab_needs_only_its_description) {
     const Tab tabs[] = {PAGE_TABS.tabs[0],
                         PAGE_TABS.tabs[1],
                         {.name = "blitz",
@@ -225,7 +225,7 @@ int main(void) {
         cmocka_unit_test(the_line_keeps_its_length_or_the_player_is_told),
         cmocka_unit_test(the_computer_can_sit_at_x),
         cmocka_unit_test(two_computers_play_each_other_and_nobody_is_scored),
-        cmocka_unit_test(a_third_tab_needs_only_its_description),
+        cmocka_unit_test(another_tab_needs_only_its_description),
         cmocka_unit_test(an_action_needs_its_name_its_kind_of_argument_and_its_moment),
         cmocka_unit_test(names_are_cleaned),
     };

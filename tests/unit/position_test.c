@@ -1,6 +1,5 @@
 #include "notation/position.h"
 #include "support/check.h"
-#include "words/words.h"
 
 static const char *canonical(const Board *board) {
     static char buffer[POSITION_BYTES];
@@ -46,19 +45,16 @@ TEST(bad_positions_name_the_cause) {
         {"x,,o,b,b,b,b,b,b,b", "field"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        char cause[128];
-        Text text = TEXT_OVER(cause);
         Message problem;
         Record game;
         assert_false(position_parse(cases[i][0], (Conventions){0}, &game, &problem));
-        words_add(&text, problem);
-        assert_contains(cause, cases[i][1]);
+        assert_contains(in_english(problem), cases[i][1]);
     }
 }
 
 TEST(exactly_the_reachable_3x3_positions_are_accepted) {
     int accepted = 0, finished = 0;
-    for (int code = 0; code < 19683; code++) {
+    for (int code = 0; code < BOARDS_OF_NINE; code++) {
         char position[10] = {0};
         int lead = 0;
         for (int square = 0, rest = code; square < 9; square++, rest /= 3) {

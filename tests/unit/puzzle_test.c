@@ -23,17 +23,6 @@ static Record recorded(const char *text) {
     return record;
 }
 
-static Board end_of(const Record *record) {
-    Board board;
-    record_board(record, record->count, &board);
-    return board;
-}
-
-static Board after_move(Board board, int square) {
-    assert_true(board_place(&board, square));
-    return board;
-}
-
 static bool move_wins(const Board *board, int square, int moves) {
     Board after = after_move(*board, square);
     return wins_by_deadline(&after, board->turn, moves - 1);

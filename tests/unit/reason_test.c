@@ -35,15 +35,13 @@ static void assert_seen_since_last_time(const ReasonKind kinds[], int count) {
     memset(seen, 0, sizeof seen);
 }
 
-enum { BOARDS_OF_NINE = 19683 };
-
 // Checks the hint and every move from here on. Returns how many positions were new.
 static int check_from(Record record, bool visited[BOARDS_OF_NINE]) {
     Board board;
     record_board(&record, record.count, &board);
-    int number = 0, legal[MAX_SQUARES], count = board_legal_moves(&board, legal), positions = 1;
-    for (int square = 0; square < 9; square++)
-        number = 3 * number + board.marks[square];
+    int number = code_of_nine(&board), legal[MAX_SQUARES], count = board_legal_moves(&board, legal),
+        positions = 1;
+
     if (visited[number])
         return 0;
     visited[number] = true;
@@ -122,9 +120,7 @@ TEST(five_in_a_row_has_its_own_reasons) {
         {"h8 a1 i8 a15 j8", "l8", HINDERS_LINE, "h8", "l8"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        Board board;
-        board_init(&board, &(Rules){15, 15, 5}, MARK_X);
-        place_all(&board, cases[i].moves);
+        Board board = played((Rules){15, 15, 5}, cases[i].moves);
         Advice advice = {.best = square_named(&board.rules, cases[i].square)};
         advice.values[advice.best].outlook = DRAWS;
         Reason reason = reason_for(&board, &advice);

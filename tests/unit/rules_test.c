@@ -1,17 +1,14 @@
 #include "notation/rules_check.h"
 #include "support/check.h"
-#include "words/words.h"
 
 typedef struct {
     int games[3]; // by winner
     int positions, final_positions, won_by_x;
-    bool seen[19683];
+    bool seen[BOARDS_OF_NINE];
 } Census;
 
 static void enumerate(const Board *board, Census *census) {
-    int code = 0;
-    for (int square = 0; square < 9; square++)
-        code = code * 3 + board->marks[square];
+    int code = code_of_nine(board);
     if (!census->seen[code]) {
         census->seen[code] = true;
         census->positions++;
@@ -106,12 +103,9 @@ TEST(rules_out_of_range_name_the_cause) {
         {{4, 5, 6, false}, "the most is 5"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        char cause[128];
-        Text text = TEXT_OVER(cause);
         Message problem;
         assert_false(rules_check(&cases[i].rules, &problem));
-        words_add(&text, problem);
-        assert_contains(cause, cases[i].cause);
+        assert_contains(in_english(problem), cases[i].cause);
     }
 }
 

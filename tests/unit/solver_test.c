@@ -38,9 +38,7 @@ static void check_position(const Board *board) {
 }
 
 static int check_all_from(const Board *board, bool seen[]) {
-    int code = 0;
-    for (int square = 0; square < 9; square++)
-        code = code * 3 + board->marks[square];
+    int code = code_of_nine(board);
     if (seen[code])
         return 0;
     seen[code] = true;
@@ -56,7 +54,7 @@ static int check_all_from(const Board *board, bool seen[]) {
 
 TEST(every_position_of_3x3_matches_minimax) {
     for (int misere = 0; misere < 2; misere++) {
-        bool seen[19683] = {0};
+        bool seen[BOARDS_OF_NINE] = {0};
         Board board;
         board_init(&board, &(Rules){3, 3, 3, misere}, MARK_X);
         minimax_begin(&board);

@@ -4,13 +4,6 @@
 #include "search/threat_prover.h"
 #include "support/check.h"
 
-static Board played(Rules rules, const char *moves) {
-    Board board;
-    board_init(&board, &rules, MARK_X);
-    place_all(&board, moves);
-    return board;
-}
-
 static Board scattered(Rules rules, int marks, Random *random) {
     Board board = played(rules, "");
     while (rules_squares(&rules) - board.open < marks) {

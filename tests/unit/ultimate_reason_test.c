@@ -9,11 +9,6 @@ enum { SQUARES = 81 };
 static Random dice = {81};
 static int seen[REASON_KINDS];
 
-static Board after_move(Board board, int square) {
-    assert_true(board_place(&board, square));
-    return board;
-}
-
 // Whether `mark` would win the square's small board there, if it were free to play anywhere.
 static bool would_win_small(Board board, int square, Mark mark) {
     int small = ultimate_board_of(square);

@@ -9,13 +9,6 @@
 
 static Random dice = {13};
 
-static Board after_moves(const char *moves) {
-    Board board;
-    board_init(&board, &ULTIMATE_RULES, MARK_X);
-    place_all(&board, moves);
-    return board;
-}
-
 static Record random_game(void) {
     Record game = {.rules = ULTIMATE_RULES, .first = (Mark)random_below(&dice, 2)};
     Board board;
@@ -63,17 +56,17 @@ static int sequences(const Board *board, int length) {
 
 TEST(move_sequences_match_the_known_counts) {
     const int counts[] = {81, 720, 6336, 55080, 473256};
-    Board board = after_moves("");
+    Board board = played(ULTIMATE_RULES, "");
     for (int i = 0; i < COUNT_OF(counts); i++)
         assert_int_equal(sequences(&board, i + 1), counts[i]);
 }
 
 TEST(a_move_sends_the_opponent_and_a_closed_board_frees_them) {
-    Board board = after_moves("e5 e4");
+    Board board = played(ULTIMATE_RULES, "e5 e4");
     for (int small = 0; small < SMALL_BOARDS; small++)
         assert_int_equal(ultimate_may_play_in(&board, small), small == 1);
 
-    board = after_moves("d4 b2 e4 e2 f4");
+    board = played(ULTIMATE_RULES, "d4 b2 e4 e2 f4");
     assert_int_equal(ultimate_owner(&board, 4), MARK_X);
     assert_int_equal(board_moves_left(&board), 70);
     place_all(&board, "h2");
@@ -138,12 +131,6 @@ TEST(bitboards_follow_the_rules) {
 // The shared minimax remembers nothing in a variant with state, so it needs no beginning.
 enum { MINIMAX_MOVES = 10 };
 
-static void assert_best(const Board *board, int square, Truth best) {
-    Truth chosen = minimax_move(board, square);
-    assert_int_equal(chosen.winner, best.winner);
-    assert_int_equal(chosen.plies, best.plies);
-}
-
 static void assert_claims(Engine *engine, const Board *board, Truth truth) {
     for (int i = 0; i < 2 * (MINIMAX_MOVES + 1); i++) {
         Claim claim = {(Mark)(i % 2), random_below(&dice, MINIMAX_MOVES + 1)};
@@ -169,8 +156,8 @@ TEST(endings_match_minimax_in_result_and_length) {
         assert_true(solution.known);
         assert_int_equal(solution.winner, truth.winner);
         assert_int_equal(solution.plies, truth.winner == NO_MARK ? UNKNOWN_PLIES : truth.plies);
-        assert_best(&board, solution.move, truth);
-        assert_best(&board, level_move(engine, &board, LEVEL_MASTER, &dice), truth);
+        assert_move_gives(&board, solution.move, truth);
+        assert_move_gives(&board, level_move(engine, &board, LEVEL_MASTER, &dice), truth);
         assert_claims(engine, &board, truth);
     }
     assert_true(results[0] >= 10 && results[1] >= 10 && results[2] >= 10 && longest >= 7);
@@ -197,13 +184,13 @@ TEST(hints_and_move_values_match_minimax) {
         Board board = random_ending(MINIMAX_MOVES - 1);
         Advice advice;
         advise(small_engine(AMPLE_MS), &board, 0, &advice);
-        assert_best(&board, advice.best, minimax(&board));
+        assert_move_gives(&board, advice.best, minimax(&board));
         assert_true(advice.values[advice.best].proven);
         Solution moves[MAX_SQUARES];
         int count = solve_moves(small_engine(AMPLE_MS), &board, moves);
         assert_int_equal(count, sequences(&board, 1));
         for (const Solution *move = moves; move < moves + count; move++)
-            assert_best(&board, move->move, (Truth){move->winner, greater(move->plies, 0)});
+            assert_move_gives(&board, move->move, (Truth){move->winner, greater(move->plies, 0)});
     }
 }
 
@@ -273,7 +260,7 @@ TEST(the_same_work_gives_the_same_answer_and_is_not_overrun) {
 }
 
 TEST(hints_are_legal_throughout_a_game_without_time) {
-    for (Board board = after_moves(""); !board.over;) {
+    for (Board board = played(ULTIMATE_RULES, ""); !board.over;) {
         Advice advice;
         advise(small_engine(0), &board, 0, &advice);
         assert_true(board_place(&board, advice.best));

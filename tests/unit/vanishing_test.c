@@ -29,12 +29,6 @@ static int *number_of(const Board *board) {
     return &numbers[key];
 }
 
-static Board end_of(const Record *game) {
-    Board board;
-    record_board(game, game->count, &board);
-    return board;
-}
-
 static Record with_move(Record game, int square) {
     record_add(&game, square);
     return game;
@@ -87,11 +81,6 @@ static int score_of(const Board *board) {
     return scores[board_moves_left(board)][*number_of(board) - 1];
 }
 
-static Board after_move(Board board, int square) {
-    assert_true(board_place(&board, square));
-    return board;
-}
-
 static int score_of_move(const Board *board, int square) {
     Board next = after_move(*board, square);
     return one_ply_earlier(score_of(&next));
@@ -104,13 +93,6 @@ static Outlook outlook_of(int score) {
 static Mark winner_of(const Board *board) {
     int score = score_of(board);
     return score == 0 ? NO_MARK : score > 0 ? board->turn : other_mark(board->turn);
-}
-
-static Board played(const char *moves) {
-    Board board;
-    board_init(&board, &VANISHING_RULES, MARK_X);
-    place_all(&board, moves);
-    return board;
 }
 
 // A game that goes to the limit, since neither side takes a win.
@@ -139,7 +121,7 @@ static void for_all_games(void (*check)(const Record *game)) {
 }
 
 TEST(the_oldest_mark_goes_before_a_line_is_counted) {
-    Board board = played("a1 a2 b1 b2");
+    Board board = played(VANISHING_RULES, "a1 a2 b1 b2");
     assert_int_equal(vanishing_next(&board, MARK_X), NO_SQUARE);
     place_all(&board, "c3 a3");
     assert_int_equal(vanishing_next(&board, MARK_X), 0);
@@ -177,7 +159,7 @@ TEST(the_analysis_has_the_known_counts) {
     assert_int_equal(counts[DRAWS], 7585);
     assert_int_equal(longest_win, 17);
 
-    Board empty = played("");
+    Board empty = played(VANISHING_RULES, "");
     Solution moves[MAX_SQUARES];
     assert_int_equal(solve_moves(test_engine(0), &empty, moves), SQUARES);
     for (int square = 0; square < SQUARES; square++) {
@@ -219,7 +201,7 @@ TEST(easy_and_hard_can_be_beaten_from_a_draw) {
     for (Level level = LEVEL_EASY; level <= LEVEL_HARD; level++) {
         int wins = 0;
         for (int game = 0; game < GAMES; game++) {
-            Board board = played(game % 4 < 2 ? "b2" : "a1");
+            Board board = played(VANISHING_RULES, game % 4 < 2 ? "b2" : "a1");
             Mark master = (Mark)(game % 2);
             while (!board.over)
                 board = after_move(board,
@@ -398,7 +380,7 @@ TEST(a_review_of_100_moves_is_exact_and_keeps_the_analysis) {
 
 TEST(the_analysis_and_other_searches_share_the_least_memory) {
     Engine engine = least_engine();
-    Board vanishing = played(""), drawn = parsed("..../..../..../....", 4, true);
+    Board vanishing = played(VANISHING_RULES, ""), drawn = parsed("..../..../..../....", 4, true);
     for (int round = 0; round < 2; round++) {
         Solution solution = solve(&engine, &vanishing);
         assert_true(solution.winner == MARK_X && solution.plies == 13);

@@ -47,13 +47,6 @@ static int define_variants(void **state) {
 
 static Random dice = {5};
 
-static Board start(Rules rules, const char *moves) {
-    Board board;
-    board_init(&board, &rules, MARK_X);
-    place_all(&board, moves);
-    return board;
-}
-
 // Small enough for minimax, once `opening` moves have been made.
 static const struct {
     Rules rules;
@@ -81,24 +74,14 @@ static void for_small_games(int games, void (*check)(const Record *game, int ope
     }
 }
 
-static Outlook outlook_of(const Board *board, Truth truth) {
-    return truth.winner == NO_MARK ? DRAWS : truth.winner == board->turn ? WINS : LOSES;
-}
-
-static void assert_best(const Board *board, int square) {
-    Truth best = minimax(board), chosen = minimax_move(board, square);
-    assert_int_equal(chosen.winner, best.winner);
-    assert_int_equal(chosen.plies, best.plies);
-}
-
 TEST(the_board_follows_the_variant) {
-    Board board = start((Rules){3, 3, 3, false, &gravity}, "b3");
+    Board board = played((Rules){3, 3, 3, false, &gravity}, "b3");
     int legal[MAX_SQUARES];
     assert_int_equal(board_legal_moves(&board, legal), 3);
     assert_memory_equal(legal, ((int[]){4, 6, 8}), 3 * sizeof(int));
     assert_false(board_place(&board, 0));
 
-    board = start((Rules){3, 3, 3, false, &ebb}, "a1 b2 c3");
+    board = played((Rules){3, 3, 3, false, &ebb}, "a1 b2 c3");
     assert_true(board_can_place(&board, 4));
     place_all(&board, "b2 a2 b1 c1 a2 a3");
     assert_true(board.over && board.winner == NO_MARK && board.open == 3);
@@ -109,8 +92,8 @@ TEST(rules_and_hashes_tell_variants_apart) {
     Rules named = {3, 3, 3, false, &LINE_GAME}, falling = {3, 3, 3, false, &gravity};
     assert_true(rules_equal(&named, &STANDARD_RULES));
     assert_false(rules_equal(&named, &falling));
-    Board usual = start(STANDARD_RULES, "b3"), same = start(named, "b3"),
-          other = start(falling, "b3");
+    Board usual = played(STANDARD_RULES, "b3"), same = played(named, "b3"),
+          other = played(falling, "b3");
     assert_int_equal(board_hash(&usual), board_hash(&same));
     assert_int_not_equal(board_hash(&usual), board_hash(&other));
     same.state[VARIANT_STATE_BYTES - 1] = 1;
@@ -125,15 +108,15 @@ static void check_solutions(const Record *game, int opening) {
         record_board(game, count, &board);
         Engine *engine = test_engine(NO_TIME_LIMIT);
         Truth truth = minimax(&board);
-        results_seen[outlook_of(&board, truth) - LOSES]++;
+        results_seen[truth_outlook(&board, truth) - LOSES]++;
         Solution solution = solve(engine, &board);
         assert_true(solution.known);
         assert_int_equal(solution.winner, truth.winner);
         assert_int_equal(minimax_move(&board, solution.move).winner, truth.winner);
         measure_plies(engine, &board, &solution);
         assert_int_equal(solution.plies, truth.winner == NO_MARK ? UNKNOWN_PLIES : truth.plies);
-        assert_best(&board, solution.move);
-        assert_best(&board, level_move(engine, &board, LEVEL_MASTER, &dice));
+        assert_move_gives(&board, solution.move, minimax(&board));
+        assert_move_gives(&board, level_move(engine, &board, LEVEL_MASTER, &dice), minimax(&board));
     }
 }
 
@@ -152,7 +135,7 @@ static void check_hints(const Record *game, int opening) {
         record_board(game, count, &board);
         advise(test_engine(NO_TIME_LIMIT), &board, 0, &advice);
         assert_true(advice.complete);
-        assert_best(&board, advice.best);
+        assert_move_gives(&board, advice.best, minimax(&board));
         for (int square = 0; square < rules_squares(&board.rules); square++) {
             Value value = advice.values[square];
             if (!board_can_place(&board, square)) {
@@ -161,7 +144,7 @@ static void check_hints(const Record *game, int opening) {
             }
             Truth truth = minimax_move(&board, square);
             assert_true(value.proven);
-            assert_int_equal(value.outlook, outlook_of(&board, truth));
+            assert_int_equal(value.outlook, truth_outlook(&board, truth));
             assert_int_equal(value.plies, truth.plies);
         }
         Reason reason = reason_for(&board, &advice);
@@ -179,7 +162,7 @@ TEST(hints_match_minimax_and_their_reasons_are_true) {
 
 // X holds a2 and c2. In the line game b2 would win, but here nothing supports it yet.
 TEST(a_square_that_cannot_be_played_is_no_threat) {
-    Board board = start((Rules){4, 3, 3, false, &gravity}, "a3 c3 a2 a1 c2");
+    Board board = played((Rules){4, 3, 3, false, &gravity}, "a3 c3 a2 a1 c2");
     Advice advice;
     advise(test_engine(NO_TIME_LIMIT), &board, 0, &advice);
     assert_int_not_equal(reason_for(&board, &advice).kind, BLOCKS_LINE);
@@ -203,10 +186,10 @@ static void check_review(const Record *game, int opening) {
         record_board(game, index, &board);
         Truth played = minimax_move(&board, game->moves[index]);
         bool mistake = played.winner != minimax(&board).winner;
-        assert_int_equal(verdicts.of[index].played.outlook, outlook_of(&board, played));
+        assert_int_equal(verdicts.of[index].played.outlook, truth_outlook(&board, played));
         assert_int_equal(verdicts_is_mistake(&verdicts, index), mistake);
         if (mistake)
-            assert_best(&board, verdicts.of[index].square);
+            assert_move_gives(&board, verdicts.of[index].square, minimax(&board));
         assert_mistake_is_true(&board, game->moves[index], verdicts.of[index].square,
                                verdict_reason(&verdicts, index));
         mistakes_seen += mistake;
@@ -223,7 +206,7 @@ TEST(every_level_and_hint_is_legal_on_any_board_and_without_time) {
                             {7, 6, 4, true, &gravity},  {15, 15, 5, false, &gravity},
                             {3, 3, 3, false, &ebb},     {9, 9, 3, false, &ebb}};
     for (int i = 0; i < COUNT_OF(boards) * LEVELS; i++)
-        for (Board board = start(boards[i / LEVELS], ""); !board.over;) {
+        for (Board board = played(boards[i / LEVELS], ""); !board.over;) {
             int ticks = random_below(&dice, 3);
             Advice advice;
             advise(test_engine(ticks), &board, 0, &advice);
@@ -234,7 +217,7 @@ TEST(every_level_and_hint_is_legal_on_any_board_and_without_time) {
 }
 
 static Estimate estimate_after(const char *moves) {
-    Board board = start((Rules){7, 6, 4, false, &gravity}, moves);
+    Board board = played((Rules){7, 6, 4, false, &gravity}, moves);
     Ranking choices;
     rank_squares(&board, NULL, 0, &choices);
     return methods_for(&board)->estimate(test_engine(100), &board, &choices);

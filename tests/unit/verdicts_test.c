@@ -3,7 +3,6 @@
 #include "search/appraisal.h"
 #include "support/check.h"
 #include "view/lessons.h"
-#include "words/words.h"
 
 static const Rules GOMOKU = {15, 15, 5};
 static const char LOST_GOMOKU[] = "g5 i7 f6 d8 h5 i5 h4 i3 g6 i4 i6 h6 g4 i1 i2 j7 g7 g3 g8";
@@ -41,9 +40,7 @@ static void judge(const Record *record) {
 static char sentence[200];
 
 static const char *summary(void) {
-    Text text = TEXT_OVER(sentence);
-    words_add(&text, verdicts_summary(&verdicts, false));
-    return sentence;
+    return in_english(verdicts_summary(&verdicts, false));
 }
 
 static const char *cause(int index) {
