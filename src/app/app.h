@@ -8,7 +8,7 @@
 #include "play/play.h"
 #include "store/settings.h"
 
-enum { MAX_TABS = 4 };
+_Static_assert((int)MAX_TABS < MAX_FRONTS, "each tab has a front, and so has the daily puzzle");
 
 typedef enum {
     NO_DIALOG,

@@ -13,6 +13,7 @@ Starter chosen_starter(const App *app);
 // A name applies at once if no move has been made, and otherwise to the next game.
 void enter_name(App *app, int index, const char *typed);
 const char *entered_name(const App *app, int index);
+
 bool awaits_first_move(const Play *play);
 
 // The level of the game's computer, or LEVELS if it has none.

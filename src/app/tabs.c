@@ -19,5 +19,8 @@ static const Tab TABS[] = {
     {.name = "puzzles", .sets_puzzles = true, .result_ms = RESULT_STAYS, .title_id = "tab.puzzles"},
 };
 
+_Static_assert(COUNT_OF(TABS) <= MAX_TABS, "the app has a play for each tab");
+
+// The terminal takes its tabs by their places, so a new tab goes last.
 const TabList PAGE_TABS = {TABS, COUNT_OF(TABS)}, TERMINAL_TABS = {TABS, 1},
               TERMINAL_PUZZLE_TABS = {TABS + 2, 1};

@@ -4,6 +4,8 @@
 
 #include "play/tab.h"
 
+enum { MAX_TABS = 4 };
+
 typedef struct {
     const Tab *tabs; // the first is the one that a newcomer sees
     int count;

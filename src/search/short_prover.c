@@ -1,5 +1,6 @@
 #include "search/short_prover.h"
 
+#include "base/numbers.h"
 #include "search/prover/tally.h"
 
 enum { START_WORK_PER_SQUARE = 16, NODE_WORK = 80 };

@@ -7,6 +7,7 @@
 // The tally decides what is proved. The lookahead's threat map only says what to try first.
 #include "search/threat_prover.h"
 
+#include "base/numbers.h"
 #include "search/threat_prover/moves.h"
 
 static Numbers search_node(Search *search, Node node, Numbers limits, Set *zone);

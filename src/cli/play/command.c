@@ -2,7 +2,6 @@
 #include <string.h>
 #include <wchar.h>
 
-#include "app/rematch.h"
 #include "app/seating.h"
 #include "app/starting.h"
 #include "base/unicode.h"

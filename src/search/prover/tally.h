@@ -3,7 +3,6 @@
 #ifndef TTT_SEARCH_PROVER_TALLY_H
 #define TTT_SEARCH_PROVER_TALLY_H
 
-#include "base/numbers.h"
 #include "rules/lines.h"
 #include "search/mark_key.h"
 

@@ -1,7 +1,9 @@
-// Which moves the threat prover tries first. None of this decides what counts as proved.
+// Which quiet moves the threat prover tries, and which moves first. None of this decides what
+// counts as proved.
 #ifndef TTT_SEARCH_THREAT_PROVER_GUESSES_H
 #define TTT_SEARCH_THREAT_PROVER_GUESSES_H
 
+#include "base/numbers.h"
 #include "search/threat_prover/node.h"
 
 // What is expected of a move before it is searched. These were tuned with bench/forced_wins.c.

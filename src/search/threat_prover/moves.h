@@ -2,6 +2,7 @@
 #ifndef TTT_SEARCH_THREAT_PROVER_MOVES_H
 #define TTT_SEARCH_THREAT_PROVER_MOVES_H
 
+#include "base/numbers.h"
 #include "search/threat_prover/guesses.h"
 
 // Finds the attacker's forks. Each is a square and the two that it threatens: `used` gains all of
