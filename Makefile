@@ -6,7 +6,7 @@ WERROR = $(if $(CI),ON,OFF)
 build = tools/build.sh $(1) -DTTT_WERROR=$(WERROR)
 
 .PHONY: all native page site play test test-tools test-c test-node fuzz bench lint format \
-	install package screenshots icons clean
+	install package screenshots icons words clean
 .NOTPARALLEL:
 
 all: native page
@@ -61,6 +61,9 @@ screenshots: test-tools page
 
 icons: test-tools
 	@node tests/site/draw-icons.js
+
+words: test-tools
+	@tools/words.sh --merge
 
 lint: test-tools
 	@tools/lint.sh

@@ -4,7 +4,9 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { runInThisContext } from "node:vm";
 import { buildSync } from "esbuild";
+import { Core, imports } from "../web/core/bridge.js";
 import { translate } from "../web/core/translator.js";
+import { pack, readTranslations } from "./translations.js";
 
 /** The oldest browsers, from entries such as "safari >= 15.4". */
 const TARGETS = JSON.parse(readFileSync("package.json", "utf8")).browserslist.map(
@@ -107,9 +109,38 @@ const policy = [
   "form-action 'none'",
 ].join("; ");
 
+runInThisContext(scriptCore);
+const english = new Core(Reflect.get(globalThis, "scriptCore")(imports));
+const translations = readTranslations();
+const packed = pack(translations);
+
+/**
+ * A sentence in each language, English first.
+ * @param {string} id
+ * @param {(words: string, tag: string) => string} element
+ */
+const inAllLanguages = (id, element) =>
+  [
+    element(english.words(id), "en"),
+    ...translations.flatMap(
+      ({ tag, forms }) => forms.get(id)?.map((words) => element(words, tag)) ?? [],
+    ),
+  ].join("");
+
+/** @type {(words: string, tag: string) => string} */
+const paragraph = (words, tag) => `<p lang="${tag}" dir="auto">${words}</p>`;
+
 /** @type {Record<string, string>} */
 const parts = {
   policy,
+  title: english.words("page.title"),
+  description: english.words("page.description"),
+  needsScript: inAllLanguages("page.needs-script", paragraph),
+  tooOld: inAllLanguages("page.too-old", paragraph),
+  languages: inAllLanguages(
+    "language.name",
+    (name, tag) => `<option value="${tag}" lang="${tag}">${name}</option>`,
+  ),
   icon: `data:image/svg+xml,${encodeURIComponent(readFileSync("web/icon.svg", "utf8").replace(/\s+/g, " "))}`,
   // Nothing shows before the script has run, so the link asks for no blank frames meanwhile.
   style: `<style>${style}</style><link rel="expect" href="#translator" blocking="render">`,
@@ -119,6 +150,8 @@ const parts = {
     inert("worker", worker),
     `<script>${main}</script>`,
     inert("translator", translator),
+    inert("word-ids", packed.ids),
+    ...packed.texts.map(({ tag, text }) => inert(`words-${tag}`, text)),
   ].join(""),
 };
 

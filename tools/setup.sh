@@ -24,6 +24,7 @@ has_sanitizers() {
     ! has cc || echo 'int main(void) { return 0; }' | cc -fsanitize=address,undefined -x c - -o /dev/null
 }
 
+has_font() { fc-list -q "$1"; }
 has_32_bits() { echo '#include <errno.h>' | cc -m32 -E -; }
 
 need_native() {
@@ -52,9 +53,13 @@ need_test() {
     need git has git
     need tmux has tmux
     need groff-base has groff
+    need gettext has msgfmt
     need chromium has_chromium
     need firefox-esr has_firefox
     [ "$(uname)" = Linux ] || return 0
+    # The tests measure text in every language, so they need the same fonts everywhere.
+    need fonts-noto-core has_font "Noto Sans Devanagari"
+    need fonts-noto-cjk has_font "Noto Sans CJK JP"
     need webkit2gtk-driver has WebKitWebDriver
     need xvfb has xvfb-run
     need xauth has xauth

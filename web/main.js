@@ -7,6 +7,7 @@ import { Thinker } from "./core/thinker.js";
 import { dialogs } from "./dialogs/dialogs.js";
 import { fromHere } from "./from-here/from-here.js";
 import { games } from "./games/games.js";
+import { languages } from "./languages/languages.js";
 import { more } from "./more/more.js";
 import { players } from "./players/players.js";
 import { puzzles } from "./puzzles/puzzles.js";
@@ -55,6 +56,7 @@ async function start() {
   const thinker = new Thinker(core, module, tick);
   const saveChanges = openStorage(core, tick);
   guardAgainstDoubleTaps();
+  const speak = languages({ core, dispatch });
   const shows = FEATURES.map((feature) => feature({ core, dispatch }));
   let timer = 0;
 
@@ -62,14 +64,14 @@ async function start() {
   function dispatch(action, argument) {
     core.act(action, argument);
     saveChanges();
-    const view = core.view();
+    let view = core.view();
+    if (speak(view.options.language)) view = core.view();
     for (const show of shows) show(view);
     thinker.pursue(view.ticket);
     clearTimeout(timer);
     if (view.wakeInMs >= 0) timer = setTimeout(tick, view.wakeInMs);
   }
 
-  document.body.classList.add("ready");
   followAddress();
   addEventListener("hashchange", followAddress);
   // A phone may discard a hidden page without another word.

@@ -148,6 +148,10 @@ static void switch_sounds(App *app, bool on) {
               store_stamp(&app->store, app->now_ms));
 }
 
+static void choose_language(App *app, const char *tag) {
+    store_set(&app->store, SETTING_LANGUAGE, tag, store_stamp(&app->store, app->now_ms));
+}
+
 // The list of games, and the score.
 
 static void open_game(App *app, const char *id_digits) {
@@ -240,6 +244,7 @@ const Action ACTIONS[] = {
     {"second-name", .with_text = enter_second_name, .applies = holds_games, .keeps_notice = true},
     {"keep-result", .with_flag = keep_results, .applies = holds_games},
     {"sounds", .with_flag = switch_sounds},
+    {"language", .with_text = choose_language, .keeps_notice = true},
 
     {"next-puzzle", .plain = ask_next_puzzle, .applies = sets_puzzles},
     {"daily-puzzle", .plain = ask_daily_puzzle, .applies = sets_puzzles},

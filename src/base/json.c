@@ -21,7 +21,9 @@ void json_close(Text *json, char bracket) {
 
 Text json_begin_string(Text *json, const char *key) {
     json_raw(json, key, "\"");
-    return text_over(json->bytes + json->length, json->capacity - json->length);
+    Text contents = text_over(json->bytes + json->length, json->capacity - json->length);
+    contents.language = json->language;
+    return contents;
 }
 
 // A backslash and the byte itself, or a backslash, a "u" and four digits.

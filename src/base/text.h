@@ -5,11 +5,14 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+typedef struct Language Language; // see words/language.h
+
 typedef struct {
     char *bytes;
     size_t capacity;
     size_t length;
     bool overflowed;
+    const Language *language; // of the sentences that are added; NULL for English
 } Text;
 
 // An empty text in a buffer of at least one byte.

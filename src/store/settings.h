@@ -6,7 +6,8 @@
 
 #define SETTING_TAB "tab"
 #define SETTING_SOUNDS "sounds"
-#define SETTING_TAUGHT "taught." // and a preset's name
+#define SETTING_LANGUAGE "language" // a tag such as "es", or "" for the browser's
+#define SETTING_TAUGHT "taught."    // and a preset's name
 
 #define TAB_SETTING_LEVEL "level"
 #define TAB_SETTING_STARTER "starter"

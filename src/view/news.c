@@ -46,8 +46,7 @@ static void write_consequences(Text *text, const Play *play) {
 
 static void write_situation(Text *text, Message opening, const Play *play) {
     words_add(text, opening);
-    if (opening.id)
-        text_add_char(text, ' ');
+    words_add_gap(text);
     write_headline(text, play);
 }
 

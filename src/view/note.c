@@ -30,7 +30,7 @@ static void write_review_lesson(Text *text, const App *app) {
     if (has_reason || has_values)
         words_add(text, SENTENCE("verdict.full-stop"));
     if (has_reason) {
-        text_add_char(text, ' ');
+        words_add_gap(text);
         write_verdict_reason(text, &review->game, &review->verdicts, index);
     }
     if (has_values)

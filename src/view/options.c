@@ -61,6 +61,7 @@ void view_options(Text *json, const App *app) {
     json_close(json, ']');
     json_bool(json, "showsValues", *app_setting(app, TAB_SETTING_SHOWS_VALUES));
     json_bool(json, "keepsResult", *app_setting(app, TAB_SETTING_KEEPS_RESULT));
+    json_string(json, "language", store_setting(&app->store, SETTING_LANGUAGE));
     json_bool(json, "sounds", *store_setting(&app->store, SETTING_SOUNDS));
     json_close(json, '}');
 }

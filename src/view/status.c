@@ -60,6 +60,6 @@ void write_score(Text *text, const App *app) {
     Message x_title = seat_title(game, MARK_X), o_title = seat_title(game, MARK_O);
     words_add(text,
               SENTENCE_WITH("score.summary", phrase_argument("x", &x_title),
-                            number_argument("x-wins", x.wins), phrase_argument("o", &o_title),
-                            number_argument("o-wins", o.wins), number_argument("ties", x.ties)));
+                            number_argument("x_wins", x.wins), phrase_argument("o", &o_title),
+                            number_argument("o_wins", o.wins), number_argument("ties", x.ties)));
 }

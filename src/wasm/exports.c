@@ -6,10 +6,13 @@
 #include "store/save.h"
 #include "view/page.h"
 #include "view/scene.h"
+#include "words/language.h"
 #include "words/words.h"
 
 static App app;
 static Mail mail;
+static Language translation;
+static const Language *spoken;
 static char name[ENTRY_KEY_BYTES];
 // No call needs its input once it writes output, so the two share a buffer.
 static char buffer[SAVE_FILE_BYTES];
@@ -45,19 +48,29 @@ bool export_act(void) {
     return app_perform(&app, name, buffer) <= DOES_NOT_APPLY;
 }
 
+void export_speak(void) {
+    spoken = language_read(&translation, buffer) ? &translation : NULL;
+}
+
+static Text spoken_text(void) {
+    Text text = TEXT_OVER(buffer);
+    text.language = spoken;
+    return text;
+}
+
 // Text that was cut is never passed off as whole.
 static const char *whole(const Text *text) {
     return text->overflowed ? NULL : text->bytes;
 }
 
 const char *export_view(void) {
-    Text json = TEXT_OVER(buffer);
+    Text json = spoken_text();
     view_page(&json, &app);
     return whole(&json);
 }
 
 const char *export_scene(int hovered, bool still) {
-    Text json = TEXT_OVER(buffer);
+    Text json = spoken_text();
     view_scene(&json, shown_play(&app), (SceneOptions){hovered, still, host_now() - app.now_ms});
     return whole(&json);
 }
@@ -69,7 +82,7 @@ const char *export_constants(void) {
 }
 
 const char *export_words(void) {
-    Text text = TEXT_OVER(buffer);
+    Text text = spoken_text();
     words_add(&text, SENTENCE(name));
     return whole(&text);
 }

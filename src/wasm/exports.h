@@ -32,6 +32,9 @@ EXPORT("init") void export_init(uint32_t high, uint32_t low);
 // Lets time pass, then performs the named action. False if there is none, or its text is unfit.
 EXPORT("act") bool export_act(void);
 
+// Takes a translation, as words/language.h reads it. Anything else brings English back.
+EXPORT("speak") void export_speak(void);
+
 EXPORT("view") const char *export_view(void);
 EXPORT("scene") const char *export_scene(int hovered, bool still);
 EXPORT("constants") const char *export_constants(void);

@@ -1,4 +1,5 @@
 // Every sentence of the game, whole and by id. "{name}" stands for the argument of that name.
+// gettext extracts them, with each comment that begins "Translators:".
 #ifndef TTT_WORDS_CATALOGUE_H
 #define TTT_WORDS_CATALOGUE_H
 
@@ -17,5 +18,8 @@ typedef struct {
 // One list for each topic, in english/.
 extern const Wording PLAY_WORDS[], COACH_WORDS[], GAMES_WORDS[], CONTROL_WORDS[], INPUT_WORDS[],
     PUZZLE_WORDS[];
+
+// NULL if there is none. `index` gets its place among them all.
+const Wording *catalogue_find(const char *id, int *index);
 
 #endif

@@ -5,11 +5,13 @@
 #include "base/message.h"
 #include "base/text.h"
 
-// Appends the sentence. An unknown id or a missing argument is a fault of the program: it shows as
+// Appends the sentence, in the text's language. An unknown id or a missing argument is a fault of
+// the program: it shows as
 // "{name}", which the tests look for.
 void words_add(Text *text, Message message);
 
-// The same, with a space between it and any sentence before it.
+// What parts a sentence from any before it; and that together with the sentence.
+void words_add_gap(Text *text);
 void words_add_next(Text *text, Message message);
 
 #endif

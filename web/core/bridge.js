@@ -83,6 +83,11 @@ export class Core {
     return this.#read(this.#exports.scene(hovered, Number(still)));
   }
 
+  /** @param {string} translation Empty for English. */
+  speak(translation) {
+    this.#call("speak", "", translation);
+  }
+
   /** @param {string} id Of a sentence that takes no argument. */
   words(id) {
     return this.#read(this.#call("words", id));

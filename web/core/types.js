@@ -124,6 +124,7 @@
  * @property {string[]} names
  * @property {boolean} showsValues
  * @property {boolean} keepsResult
+ * @property {string} language The one that is chosen, or empty.
  * @property {boolean} sounds
  */
 

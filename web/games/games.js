@@ -1,5 +1,6 @@
 // The list of games, the score, and the file that holds them all.
 import { showPicture } from "../board/picture.js";
+import { dateFormat } from "../languages/languages.js";
 import { find, findAll, setAttribute, setShown, setText, showRows } from "../shell/dom.js";
 
 // Long enough for a browser that asks where to save before it reads the file.
@@ -17,8 +18,6 @@ function download(text) {
 export function games({ core, dispatch }) {
   /** @type {HTMLInputElement} */
   const picker = find("[type=file]");
-  /** @type {Intl.DateTimeFormat | undefined} */
-  let dates;
   find(".export").addEventListener("click", () => download(core.file()));
   find(".import").addEventListener("click", () => picker.click());
   picker.addEventListener("change", async () => {
@@ -29,10 +28,7 @@ export function games({ core, dispatch }) {
 
   return ({ games: listed, score, can, aboutGames = "" }) => {
     if (!listed || !score) return;
-    dates ??= new Intl.DateTimeFormat(document.documentElement.lang, {
-      day: "numeric",
-      month: "short",
-    });
+    const dates = dateFormat({ day: "numeric", month: "short" });
     setText(find(".about-games"), aboutGames);
     setShown(find(".no-games"), listed.length === 0);
     showRows(find(".games"), "listed-game", listed, (row, game) => {
@@ -41,7 +37,7 @@ export function games({ core, dispatch }) {
       setText(find("strong", row), game.title);
       setText(
         find(".small", row),
-        [...game.details, ...(game.date ? [dates?.format(game.date)] : [])].join(" · "),
+        [...game.details, ...(game.date ? [dates.format(game.date)] : [])].join(" · "),
       );
       setText(find(".next", row), game.next);
       showPicture(find("svg", row), core.constants, game.picture);

@@ -1,14 +1,12 @@
 // The row above a puzzle: its grade or where it came from, and how many have been solved.
+import { dateFormat } from "../languages/languages.js";
 import { find, setAttribute, setShown, setText, showChoices } from "../shell/dom.js";
 
 /** @param {string} date As YYYY-MM-DD, which is read as midnight in UTC. */
 const spell = (date) =>
-  new Date(date).toLocaleDateString(document.documentElement.lang, {
-    weekday: "short",
-    day: "numeric",
-    month: "short",
-    timeZone: "UTC",
-  });
+  dateFormat({ weekday: "short", day: "numeric", month: "short", timeZone: "UTC" }).format(
+    new Date(date),
+  );
 
 /** @type {import("../core/types.js").Feature} */
 export function puzzles() {

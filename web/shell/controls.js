@@ -20,7 +20,7 @@ export function fillInWords(core, root) {
 }
 
 /** @type {import("../core/types.js").Feature} */
-export function controls({ core, dispatch }) {
+export function controls({ dispatch }) {
   document.addEventListener("click", ({ target }) => {
     const button = target instanceof Element && target.closest("button");
     if (button && button.dataset.action) dispatch(button.dataset.action, button.value);
@@ -30,7 +30,6 @@ export function controls({ core, dispatch }) {
     const argument = target.type === "checkbox" ? target.checked : target.value;
     if (target.dataset.action && target.type !== "text") dispatch(target.dataset.action, argument);
   });
-  for (const root of findAll("header, #game")) fillInWords(core, root);
 
   const conditional = findAll("[data-needs], [data-unless], [data-phases]");
   const buttons = findAll("button[data-action]");

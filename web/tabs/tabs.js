@@ -5,8 +5,11 @@ function moveByKey(event) {
   if (event.altKey || event.metaKey) return;
   const buttons = findAll("[role=tab]");
   const at = buttons.findIndex((button) => button === event.target);
+  // An arrow goes the way that it points, also where the tabs are mirrored.
+  const [before, after] = [at - 1, (at + 1) % buttons.length];
+  const [ArrowLeft, ArrowRight] = document.dir === "rtl" ? [after, before] : [before, after];
   /** @type {Record<string, number | undefined>} */
-  const targets = { ArrowLeft: at - 1, ArrowRight: (at + 1) % buttons.length, Home: 0, End: -1 };
+  const targets = { ArrowLeft, ArrowRight, Home: 0, End: -1 };
   const target = targets[event.key];
   if (target === undefined) return;
   event.preventDefault();

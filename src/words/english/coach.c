@@ -2,23 +2,30 @@
 #include "words/catalogue.h"
 
 const Wording COACH_WORDS[] = {
+    // Translators: what a move is worth to whoever makes it. Each is written inside a square, so
+    // keep it short.
     WORDS("value.wins", "wins"),
-    WORDS("value.wins-in", "wins in {count}"),
+    // Translators: {count} is a number of moves, here and below.
+    PLURAL("value.wins-in", "wins in {count}", "wins in {count}"),
     WORDS("value.probably-wins", "probably wins"),
-    WORDS("value.probably-wins-in", "probably wins in {count}"),
+    PLURAL("value.probably-wins-in", "probably wins in {count}", "probably wins in {count}"),
     WORDS("value.draws", "draws"),
+    // Translators: no forced result is in sight.
     WORDS("value.playable", "looks playable (estimate)"),
     WORDS("value.loses", "loses"),
-    WORDS("value.loses-in", "loses in {count}"),
+    PLURAL("value.loses-in", "loses in {count}", "loses in {count}"),
     WORDS("value.probably-loses", "probably loses"),
-    WORDS("value.probably-loses-in", "probably loses in {count}"),
+    PLURAL("value.probably-loses-in", "probably loses in {count}", "probably loses in {count}"),
 
+    // Translators: {square} is a name such as b2. {own} and {other} are the marks X and O, which
+    // stay Latin.
     WORDS("hint.completes-row", "Hint: {square} completes {own}'s row."),
     WORDS("hint.completes-column", "Hint: {square} completes {own}'s column."),
     WORDS("hint.completes-diagonal", "Hint: {square} completes {own}'s diagonal."),
     WORDS("hint.blocks-row", "Hint: {square} blocks {other}'s row."),
     WORDS("hint.blocks-column", "Hint: {square} blocks {other}'s column."),
     WORDS("hint.blocks-diagonal", "Hint: {square} blocks {other}'s diagonal."),
+    // Translators: a threat is a line that lacks one mark.
     WORDS("hint.two-threats", "Hint: {square} makes two threats."),
     WORDS("hint.several-threats", "Hint: {square} makes several threats at once."),
     WORDS("hint.only-move", "Hint: {square} is the only square left."),
@@ -29,7 +36,9 @@ const Wording COACH_WORDS[] = {
     WORDS("hint.avoids-line", "Hint: {square} completes no line."),
     WORDS("hint.stops-fork", "Hint: {square} stops {other} from making two threats."),
     WORDS("hint.threat", "Hint: {square} makes a threat."),
+    // Translators: four marks of a line of five.
     WORDS("hint.four", "Hint: {square} makes a four."),
+    // Translators: three marks in a row with room at both ends, in five in a row.
     WORDS("hint.open-three", "Hint: {square} makes an open three."),
     WORDS("hint.blocks-open-three", "Hint: {square} blocks {other}'s open three."),
     WORDS("hint.double-threat", "Hint: {square} makes a double threat."),
@@ -37,6 +46,7 @@ const Wording COACH_WORDS[] = {
     WORDS("hint.stops-open-three", "Hint: {square} stops {other} from making an open three there."),
     WORDS("hint.builds-line", "Hint: {square} adds to {own}'s line."),
     WORDS("hint.hinders-line", "Hint: {square} gets in the way of {other}'s line."),
+    // Translators: an open line is one that can still be completed.
     PLURAL("hint.open-lines", "Hint: {square} lies on {count} open line.",
            "Hint: {square} lies on {count} open lines."),
     WORDS("hint.cannot-block",
@@ -51,6 +61,7 @@ const Wording COACH_WORDS[] = {
     WORDS("hint.sends-safely",
           "Hint: {square} sends {other} where no small board can be won at once."),
     WORDS("hint.plain", "Hint: play {square}."),
+    // Translators: "It" is the move. These follow a hint.
     WORDS("hint.it-wins", "It wins."),
     PLURAL("hint.it-wins-in", "It wins in {count} move.", "It wins in {count} moves."),
     WORDS("hint.it-probably-wins", "It probably wins."),
@@ -61,7 +72,10 @@ const Wording COACH_WORDS[] = {
     WORDS("hint.probably-still-lost", "The game is probably lost either way."),
     WORDS("hint.it-looks-best", "It looks best (an estimate)."),
 
+    // Translators: {player} is a name of any gender, "Player 1" or a mark. Verdicts stand in a
+    // list, with no full stop.
     WORDS("verdict.played", "{player} played {square}"),
+    // Translators: {better} is the square that should have been played.
     WORDS("verdict.loses-draws", "{player} played {square}, which loses; {better} draws"),
     WORDS("verdict.loses-looks-better",
           "{player} played {square}, which loses; {better} looks better"),
@@ -87,6 +101,7 @@ const Wording COACH_WORDS[] = {
     WORDS("verdict.probably-misses-probably-wins",
           "{player} played {square}, which probably misses a win; {better} probably wins"),
 
+    // Translators: these follow a verdict. {square} is the move that was played.
     WORDS("mistake.leaves-row", "{square} leaves {mark}'s row open."),
     WORDS("mistake.leaves-column", "{square} leaves {mark}'s column open."),
     WORDS("mistake.leaves-diagonal", "{square} leaves {mark}'s diagonal open."),
@@ -105,12 +120,14 @@ const Wording COACH_WORDS[] = {
     WORDS("mistake.misses-small-board", "{mark} could have won a small board."),
     WORDS("mistake.gives-free-choice", "{square} gives {mark} a free choice of board."),
 
+    // Translators: a headline, of one line on a phone.
     WORDS("review.headline", "Review: move {move} of {moves}"),
     PLURAL("review.progress", "Analysed the last {judged} of {count} move",
            "Analysed the last {judged} of {count} moves"),
     PLURAL("review.stopped", "Stopped after the last {judged} of {count} move",
            "Stopped after the last {judged} of {count} moves"),
     WORDS("review.no-mistake", "No move changed the result"),
+    // Translators: the computer has not proved it.
     WORDS("review.no-mistake-estimated", "No move changed the result, by estimate"),
     WORDS("review.first-player-wins", "With best play, the first player wins on this board"),
     WORDS("review.second-player-wins", "With best play, the second player wins on this board"),

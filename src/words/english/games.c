@@ -2,9 +2,11 @@
 #include "words/catalogue.h"
 
 const Wording GAMES_WORDS[] = {
+    // Translators: {first} and {second} are names of any gender, "Player 1" or marks.
     WORDS("game.versus", "{first} v {second}"),
     WORDS("game.beat", "{first} beat {second}"),
     WORDS("game.tied", "{first} tied with {second}"),
+    // Translators: {level} is a level's name, such as Easy.
     WORDS("game.you-v-level", "You v {level}"),
     WORDS("game.you-beat-level", "You beat {level}"),
     WORDS("game.you-lost-to-level", "You lost to {level}"),
@@ -14,9 +16,13 @@ const Wording GAMES_WORDS[] = {
     WORDS("game.you-lost-to-friend", "You lost to a friend"),
     WORDS("game.you-tied-friend", "You tied with a friend"),
     WORDS("game.continue", "Continue"),
+    // Translators: this and its neighbours say in a word or two what a tap on a listed game leads
+    // to.
     WORDS("game.review", "Review"),
     WORDS("game.unsent", "Move to send"),
+    // Translators: for a friend's move.
     WORDS("game.waiting", "Waiting"),
+    // Translators: a noun: a game that is not scored.
     WORDS("game.practice", "Practice"),
     WORDS("games.none", "Every game that you play is kept here."),
     WORDS("games.show-more", "Show older games"),
@@ -28,6 +34,7 @@ const Wording GAMES_WORDS[] = {
     WORDS("score.heading", "Score in this tab"),
     WORDS("score.none", "Finished games are counted here."),
     WORDS("score.player", "Player"),
+    // Translators: three narrow columns of a table.
     WORDS("score.column-wins", "Wins"),
     WORDS("score.column-losses", "Losses"),
     WORDS("score.column-ties", "Ties"),
@@ -39,16 +46,21 @@ const Wording GAMES_WORDS[] = {
     WORDS("score.v-master", "You v Master"),
     WORDS("score.v-friends", "You v friends"),
     PLURAL("score.wins", "{count} win", "{count} wins"),
+    // Translators: a very narrow place, under the clock.
     PLURAL("score.ties", "{count} tie", "{count} ties"),
-    WORDS("score.summary", "{x} {x-wins}, {o} {o-wins}, ties {ties}"),
+    // Translators: {x} and {o} are the players. Only the terminal, which is in English, shows this.
+    WORDS("score.summary", "{x} {x_wins}, {o} {o_wins}, ties {ties}"),
 
+    // Translators: Games is the list of that name.
     WORDS("notice.game-put-away", "Your unfinished game is in Games"),
+    // Translators: {cause} is one of the causes of refusal, such as "the position is empty".
     WORDS("notice.cannot-open", "That game cannot be opened: {cause}."),
     WORDS("notice.link-is-old", "This game has gone on since that link."),
     WORDS("notice.link-differs", "That link has other moves than your game, so it is a copy."),
     WORDS("notice.link-has-ended", "You have seen the end of this game before."),
     WORDS("notice.two-rematches", "You both started a rematch. This is the one to play."),
     WORDS("notice.link-copied", "Link copied. Paste it into a message."),
+    // Translators: More and Open game are the controls of those names.
     WORDS("notice.local-link", "Links to a file open only on this device. Your friend can paste "
                                "them into More, Open game."),
     WORDS("notice.local-link-copied", "Link copied. It opens only on this device, so your friend "

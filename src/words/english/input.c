@@ -2,15 +2,19 @@
 #include "words/catalogue.h"
 
 const Wording INPUT_WORDS[] = {
+    // Translators: a cause of refusal, as are the rest of this group. Each follows a colon, and has
+    // no full stop.
     WORDS("rules.size",
           "the board is {width}x{height}, but each side must be from {least} to {most}"),
     WORDS("rules.line-too-short", "a line of {line} is too short: the least is {least}"),
     WORDS("rules.line-too-long",
           "a line of {line} does not fit a {width}x{height} board: the most is {most}"),
+    // Translators: {variant} is "vanishing" or "ultimate", as a record spells it.
     WORDS("rules.variant-size",
           "the {variant} game is played only on a {side}x{side} board, with a line of {line}"),
     WORDS("rules.variant-misere", "the {variant} game has no misère form"),
 
+    // Translators: the three examples stay as they are.
     WORDS("input.unknown", "it holds no game record, position or moves, which look like "
                            "ttt1-3x3-3-x-b2, xo./.x./... and b2 a1"),
     WORDS("input.too-long", "it is longer than {most} bytes"),
@@ -29,6 +33,7 @@ const Wording INPUT_WORDS[] = {
     WORDS("record.unclear-end",
           "the words after the record could be more moves: give the record alone"),
 
+    // Translators: {move} is the move's number.
     WORDS("move.off-board", "move {move}, {square}, is off the board"),
     WORDS("move.after-end", "move {move}, {square}, comes after the end of the game"),
     WORDS("move.after-limit",
@@ -70,7 +75,9 @@ const Wording INPUT_WORDS[] = {
     WORDS("position.not-utf8",
           "a byte that is not UTF-8 is not a square: use x, o, or . for an empty one"),
 
+    // Translators: no game can lead to this position.
     WORDS("unreachable.counts", "unreachable: X has {x} marks and O has {o}, but they take turns"),
+    // Translators: {next} and {last} are marks.
     WORDS("unreachable.turn", "unreachable: {next} is to move, but has more marks"),
     WORDS("unreachable.both-lines", "unreachable: both X and O have a line"),
     WORDS("unreachable.after-line", "unreachable: {last} moved after {next} completed a line"),

@@ -3,26 +3,35 @@
 
 const Wording PUZZLE_WORDS[] = {
     WORDS("tab.puzzles", "Puzzles"),
+    // Translators: this and the next two are buttons of half a row.
     WORDS("control.next-puzzle", "Next puzzle"),
     WORDS("control.daily-puzzle", "Today's puzzle"),
+    // Translators: puzzles taken from the player's own games.
     WORDS("control.own-puzzles", "From your games"),
     WORDS("control.share", "Share"),
+    // Translators: how hard a puzzle is, from 1 to 5. Use another word than for the computer's
+    // level if you can.
     WORDS("control.grade", "Grade"),
     WORDS("help.puzzles",
           "In a puzzle, win in so many moves of your own, whatever the computer does. Hint gives "
           "the idea, then the square, then the whole line. Today's puzzle is the same for "
           "everyone, and grows harder from Monday to Sunday."),
 
-    WORDS("puzzle.task", "{mark} to play and win in {count}"),
+    // Translators: a headline, of one line on a phone. {count} is a number of moves.
+    PLURAL("puzzle.task", "{mark} to play and win in {count}", "{mark} to play and win in {count}"),
     WORDS("puzzle.finding", "Finding a puzzle…"),
     WORDS("puzzle.solved", "Solved!"),
+    // Translators: a headline: that move was wrong.
     WORDS("puzzle.wrong", "Not that one"),
     WORDS("puzzle.solution", "The solution"),
     WORDS("puzzle.new-daily", "Daily puzzle: {rules}."),
+    // Translators: {rules} is such as "4 × 4, 3 in a row".
     WORDS("puzzle.new", "New puzzle: {rules}."),
     WORDS("puzzle.grade", "Grade {grade}"),
+    // Translators: the grade follows how the player does.
     WORDS("puzzle.grade-follows", "Grade {grade}, auto"),
     WORDS("puzzle.linked", "From a link"),
+    // Translators: puzzles. A narrow label, as is the next.
     PLURAL("puzzle.count", "{count} solved", "{count} solved"),
     PLURAL("puzzle.days", "{count} day in a row", "{count} days in a row"),
 
@@ -37,12 +46,14 @@ const Wording PUZZLE_WORDS[] = {
     WORDS("puzzle.no-more-own", "That was the last one from your games."),
     WORDS("puzzle.no-win", "That link holds no puzzle: no quick win can be forced there."),
 
+    // Translators: {square} and {answer} are squares. {other} is the computer's mark.
     WORDS("puzzle.too-slow", "{square} is too slow: {other} answers {answer}. Try again."),
     WORDS("puzzle.not-in-time", "Not {square}: {other} answers {answer}. Try again."),
     WORDS("puzzle.blocked", "Not {square}: {other} blocks your line on {answer}. Try again."),
     WORDS("puzzle.beaten", "Not {square}: {other} wins on {answer}. Try again."),
     WORDS("puzzle.loses", "Not {square}: {other} answers {answer}, and goes on to win. Try again."),
     WORDS("puzzle.ends-game", "{square} ends the game without a win. Try again."),
+    // Translators: "line" is a series of moves here.
     WORDS("puzzle.square", "Play {square}. Another hint shows the whole line."),
 
     WORDS("idea.complete", "You can complete a line right now."),
@@ -58,6 +69,7 @@ const Wording PUZZLE_WORDS[] = {
 
     PLURAL("share.puzzle", "A tic-tac-toe puzzle. Can you win in {count} move?",
            "A tic-tac-toe puzzle. Can you win in {count} moves?"),
+    // Translators: said by a player of any gender. {date} is as in 2027-01-04.
     PLURAL("share.daily", "I solved the tic-tac-toe puzzle of {date} in {count} try, with no help.",
            "I solved the tic-tac-toe puzzle of {date} in {count} tries, with no help."),
     PLURAL("share.daily-helped",
