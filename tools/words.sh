@@ -7,7 +7,7 @@ mkdir -p build
 # gettext knows "{name}" as Python's format, and so checks that a translation has the same names.
 # The date would change every translation at every merge.
 xgettext --from-code=UTF-8 --keyword=WORDS:1c,2 --keyword=PLURAL:1c,2,3 --add-comments=Translators: \
-    --package-name=tictactoe --foreign-user --no-location --no-wrap --output=- src/words/english/*.c |
+    --package-name=tictactoe --copyright-holder=tictactoe --no-location --no-wrap --output=- src/words/english/*.c |
     grep -v '^"POT-Creation-Date' |
     awk -v RS= -v ORS='\n\n' '/msgid "[^\n]*[{]/ { sub(/msgctxt/, "#, python-brace-format\nmsgctxt") } 1' \
         >build/tictactoe.pot
