@@ -111,6 +111,12 @@ test("the catalogue has every sentence that is used, once, and no other", () => 
   assert.deepEqual([...used].sort(), ids.sort());
 });
 
+test("the markup has no words of its own", () => {
+  const text = markup.replace(/<!--.*?-->|\{\{.*?\}\}/gs, "");
+  assert.deepEqual(captures(text, />([^<]*\p{L}[^<]*)</gu), []);
+  assert.deepEqual(captures(text, /\s(?:aria-label|title|alt|placeholder)="(?!ttt1-)(.+?)"/g), []);
+});
+
 test("the page bundles no library, and is at most 200 KiB gzipped", () => {
   assert.doesNotMatch(scripts, /(from |import\()"(?!\.\.?\/)|node_modules/);
   assert.ok(gzipSync(readFileSync("dist/tictactoe.html")).length <= 200 * 1024);

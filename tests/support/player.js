@@ -208,6 +208,11 @@ export class Player {
     await (await this.control(name)).select(String(value));
   }
 
+  /** Chooses a language, or "" for the browser's, and leaves More as it is. */
+  async speak(tag) {
+    await this.page.select("[data-action=language]", tag);
+  }
+
   async keys(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
   }

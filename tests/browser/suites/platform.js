@@ -133,7 +133,7 @@ export function platform(check, { wasm = true }) {
       assert.doesNotMatch(await shown(), /too old/);
       await page.evaluateOnNewDocument(() => delete window.CSSLayerBlockRule);
       await page.reload();
-      assert.match(await shown(), /^This browser is too old.*15\.4.*99.*102.*later one\.$/);
+      assert.match(await shown(), /^This browser is too old.*15\.4.*99.*102.*later one\.\n/);
     },
   );
 }

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { BOARD, comeToRest, CONTROLS, outOfView } from "../../support/layout.js";
 import { DOUBLE_WIN } from "../../support/player.js";
 import { tour } from "../../support/states.js";
 
@@ -20,35 +21,9 @@ const WINDOWS = [
 const promisesControls = (width, height) =>
   width > height ? width >= 1000 && height >= 560 : width >= 360 && height >= 640;
 
-const BOARD = [".board table", "canvas", "body:not([data-on-canvas]) [role=status]"];
-const CONTROLS = [
-  "[role=timer]",
-  ".tools button",
-  ".review button",
-  ".opponents label",
-  ".names input",
-  ".start",
-  ".puzzle-sources button",
-];
-
-/** What is shown but not wholly in the window, once the page has come to rest. Runs in the page. */
-async function outOfView(selectors) {
-  // Observers of size are served between these two frames.
-  await new Promise(requestAnimationFrame);
-  await new Promise(requestAnimationFrame);
-  for (const animation of document.getAnimations()) animation.finish();
-  const { clientWidth, scrollWidth } = document.documentElement;
-  const dialog = document.querySelector("dialog[open]");
-  const faults = (dialog ? ["dialog[open]"] : selectors).filter((selector) =>
-    [...document.querySelectorAll(selector)].some((element) => {
-      if (!element.checkVisibility()) return false;
-      const { left, top, right, bottom } = element.getBoundingClientRect();
-      return Math.min(left, top, innerWidth - right, innerHeight - bottom) < -0.5;
-    }),
-  );
-  if (scrollWidth > clientWidth || dialog?.scrollWidth > dialog?.clientWidth)
-    faults.push("sideways scroll");
-  return faults;
+async function outOfViewAtRest({ page }, selectors) {
+  await page.evaluate(comeToRest);
+  return page.evaluate(outOfView, selectors);
 }
 
 export function screens(check) {
@@ -62,7 +37,7 @@ export function screens(check) {
           for (const [width, height] of WINDOWS) {
             await player.resize({ width, height });
             const wanted = promisesControls(width, height) ? [...BOARD, ...CONTROLS] : BOARD;
-            for (const fault of await player.page.evaluate(outOfView, wanted))
+            for (const fault of await outOfViewAtRest(player, wanted))
               faults.push(`${state} at ${width} × ${height}: ${fault}`);
           }
         }
@@ -94,7 +69,7 @@ export function screens(check) {
           await player.page.evaluate(() => scrollTo(0, document.body.scrollHeight));
           assert.ok(await player.page.evaluate(() => scrollY > 0), what);
           await open();
-          assert.deepEqual(await player.page.evaluate(outOfView, BOARD), [], what);
+          assert.deepEqual(await outOfViewAtRest(player, BOARD), [], what);
         }
       },
     );

@@ -1,0 +1,132 @@
+import assert from "node:assert/strict";
+import { readTranslations } from "../../../tools/translations.js";
+import { axeFindings } from "../../support/axe.js";
+import { BOARD, comeToRest, CONTROLS, cutTexts, outOfView } from "../../support/layout.js";
+import { X_WINS } from "../../support/player.js";
+import { tour } from "../../support/states.js";
+
+const translations = new Map(readTranslations().map(({ tag, forms }) => [tag, forms]));
+const TAGS = process.env.LANGUAGES?.split(" ") ?? ["en", ...translations.keys()];
+const wordsOf = (tag, id) => translations.get(tag).get(id)[0];
+
+const preferring = (...tags) =>
+  `Object.defineProperty(navigator, "languages", { value: ${JSON.stringify(tags)}, configurable: true })`;
+
+const spoken = ({ page }) => page.evaluate(() => [document.documentElement.lang, document.dir]);
+
+/** The Latin words that are shown or read out, less names, keys and records. Runs in the page. */
+function latinWords() {
+  const texts = [document.title, document.querySelector("meta[name=description]").content];
+  for (const element of document.querySelectorAll("body *:not([lang], textarea)")) {
+    if (!(element.closest("select") ?? element).checkVisibility()) continue;
+    for (const node of element.childNodes) if (node instanceof Text) texts.push(node.data);
+    texts.push(element.ariaLabel, element.placeholder, element.dataset.note);
+  }
+  if (document.querySelector("canvas").checkVisibility())
+    texts.push(...window.probe.frame.map(({ values }) => values[0]));
+  return texts.join(" ").match(/\b(?!Joe|Ann|Home|End|Enter|Space|ttt)[a-z]{3,}|\{.*?\}/gi) ?? [];
+}
+
+// These hold each kind of control between them.
+const STATES_FOR_AXE = ["first", "review", "mid-game", "more", "games", "boards", "daily"];
+
+async function faultsIn(player, tag, state) {
+  const { page } = player;
+  await player.speak(tag);
+  const faults = [];
+  for (const [width, height, wanted] of [
+    [360, 640, [...BOARD, ...CONTROLS]],
+    [320, 480, BOARD],
+  ]) {
+    await player.resize({ width, height });
+    await page.evaluate(comeToRest);
+    faults.push(...(await page.evaluate(outOfView, wanted)).map((what) => `${what} at ${width}`));
+  }
+  faults.push(...(await page.evaluate(cutTexts)).map((text) => `"${text}" is cut`));
+  if (tag === "zh-Hans") faults.push(...(await page.evaluate(latinWords)));
+  if (["ar", "ja"].includes(tag) && STATES_FOR_AXE.includes(state))
+    faults.push(...(await axeFindings(page)));
+  return faults.map((fault) => `${tag}, ${state}: ${fault}`);
+}
+
+export function languages(check) {
+  check("the page follows the first of the browser's languages that it has", {}, async (player) => {
+    for (const [wanted, tag] of [
+      [["pt-BR", "en"], "pt"],
+      [["nl", "de-CH", "fr"], "de"],
+      [["en-GB", "es"], "en"],
+      [["zh-TW"], "zh-Hans"],
+      [["ar-EG"], "ar"],
+      [["sw", "est"], "en"],
+      [[], "en"],
+    ]) {
+      await player.page.evaluateOnNewDocument(preferring(...wanted));
+      await player.reload();
+      assert.deepEqual(await spoken(player), [tag, tag === "ar" ? "rtl" : "ltr"]);
+      if (tag !== "en") assert.ok((await player.page.title()).endsWith(wordsOf(tag, "page.title")));
+    }
+  });
+
+  check(
+    "a chosen language applies at once, keeps the game, and is remembered",
+    {},
+    async (player) => {
+      await player.play(X_WINS);
+      const link = await player.copyLink();
+      const games = async () =>
+        Object.entries(await player.stored()).filter(([key]) => key.includes(".game."));
+      const before = await games();
+      await player.press("More");
+      await player.choose("Language", "ru");
+      assert.equal(await player.text("dialog[open] h2"), wordsOf("ru", "control.more"));
+      await player.press(wordsOf("ru", "control.copy-link"));
+      await player.untilText(wordsOf("ru", "notice.local-link-copied"));
+      assert.equal(await player.probe("copied"), link);
+      await player.reload();
+      assert.equal(await player.status(), wordsOf("ru", "result.wins").replace("{player}", "X"));
+      assert.deepEqual([await player.board(), await games()], ["XXX/OO./...", before]);
+      await player.speak("");
+      assert.equal(await player.status(), "X wins!");
+    },
+  );
+
+  check("dates are in the page's language", { at: "#puzzles" }, async (player) => {
+    await player.skipTo("2027-01-04T12:00");
+    await player.press("Today's puzzle");
+    await player.speak("fr");
+    assert.equal(await player.text("time"), "lun. 4 janv.");
+  });
+
+  check(
+    "in Arabic the page is mirrored, but not the board or the arrow keys",
+    { prepare: preferring("ar") },
+    async (player) => {
+      const left = async (selector) => (await player.box(selector)).left;
+      assert.ok((await left("#classic-tab")) > (await left("#hotseat-tab")));
+      assert.ok((await left(".board")) > (await left(".tools")));
+      assert.ok((await left("td:nth-child(1)")) < (await left("td:nth-child(2)")));
+      await player.page.focus(".square");
+      await player.keys("ArrowRight", "Enter");
+      assert.equal(await player.board(), ".X./.../...");
+      assert.match(await player.focused(), /^\u2068b1\u2069/);
+      await player.page.focus("#classic-tab");
+      await player.keys("ArrowLeft");
+      assert.equal(await player.tab(), wordsOf("ar", "tab.hot-seat"));
+    },
+  );
+
+  for (const tab of ["classic", "hotseat", "puzzles"]) {
+    check(
+      `${tab}: every state is translated, and fits a phone, in every language`,
+      {},
+      async (player) => {
+        const faults = [];
+        for await (const state of tour(player, tab)) {
+          for (const tag of TAGS) faults.push(...(await faultsIn(player, tag, state)));
+          await player.speak("en");
+        }
+        assert.deepEqual(faults, []);
+      },
+    );
+  }
+}

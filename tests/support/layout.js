@@ -1,0 +1,70 @@
+// Checks of the layout. Each runs in the page, once that has come to rest.
+
+export const BOARD = [".board table", "canvas", "body:not([data-on-canvas]) [role=status]"];
+export const CONTROLS = [
+  "[role=timer]",
+  ".tools button",
+  ".review button",
+  ".opponents label",
+  ".names input",
+  ".start",
+  ".puzzle-sources button",
+];
+
+export async function comeToRest() {
+  // Observers of size are served between these two frames.
+  await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+  for (const animation of document.getAnimations()) animation.finish();
+}
+
+/** What is shown but not wholly in the window. */
+export function outOfView(selectors) {
+  const { clientWidth, scrollWidth } = document.documentElement;
+  const dialog = document.querySelector("dialog[open]");
+  const faults = (dialog ? ["dialog[open]"] : selectors).filter((selector) =>
+    [...document.querySelectorAll(selector)].some((element) => {
+      if (!element.checkVisibility()) return false;
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      return Math.min(left, top, innerWidth - right, innerHeight - bottom) < -0.5;
+    }),
+  );
+  if (scrollWidth > clientWidth || dialog?.scrollWidth > dialog?.clientWidth)
+    faults.push("sideways scroll");
+  return faults;
+}
+
+/** The texts that reach beyond their box, or that a list has no room for. */
+export function cutTexts() {
+  const root = document.querySelector("dialog[open]") ?? document.body;
+  const isSeen = (element) =>
+    element.checkVisibility() && getComputedStyle(element).clipPath === "none";
+  const cut = [];
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  for (let node; (node = walker.nextNode());) {
+    const parent = node.parentElement;
+    if (!node.data.trim() || !isSeen(parent) || parent.closest("svg, .unseen, h1, select"))
+      continue;
+    const range = document.createRange();
+    range.selectNode(node);
+    const text = range.getBoundingClientRect();
+    const box = parent.closest("button, label, .title, th, td, p, h2, h3, summary") ?? parent;
+    const { left, right } = box.getBoundingClientRect();
+    if (text.left < left - 1 || text.right > right + 1) cut.push(node.data);
+  }
+  const pen = document.createElement("canvas").getContext("2d");
+  const fits = (text, style, room) => {
+    pen.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
+    pen.letterSpacing = style.letterSpacing === "normal" ? "0px" : style.letterSpacing;
+    return pen.measureText(text).width <= room + 1;
+  };
+  for (const list of [...root.querySelectorAll("select")].filter(isSeen)) {
+    const style = getComputedStyle(list);
+    const room = list.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
+    cut.push(...[...list.options].map(({ text }) => text).filter((t) => !fits(t, style, room)));
+  }
+  for (const square of root.querySelectorAll(".square.worded"))
+    for (const word of square.dataset.note.split(/\s/))
+      if (!fits(word, getComputedStyle(square, "::after"), square.clientWidth)) cut.push(word);
+  return cut;
+}
