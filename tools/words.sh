@@ -4,13 +4,19 @@ set -eu
 cd "$(dirname "$0")/.."
 mkdir -p build
 
-# gettext knows "{name}" as Python's format, and so checks that a translation has the same names.
-# The date would change every translation at every merge.
-xgettext --from-code=UTF-8 --keyword=WORDS:1c,2 --keyword=PLURAL:1c,2,3 --add-comments=Translators: \
-    --package-name=tictactoe --copyright-holder=tictactoe --no-location --no-wrap --output=- src/words/english/*.c |
-    grep -v '^"POT-Creation-Date' |
-    awk -v RS= -v ORS='\n\n' '/msgid "[^\n]*[{]/ { sub(/msgctxt/, "#, python-brace-format\nmsgctxt") } 1' \
-        >build/tictactoe.pot
+# xgettext loses the note of a call that spans lines.
+join_calls() { awk '{ printf "%s%s", $0, /",$/ ? "" : "\n" }' "$@"; }
+
+# gettext knows "{name}" as Python's format, and then checks that a translation has the same names.
+flag_arguments() {
+    awk -v RS= -v ORS='\n\n' '/msgid "[^\n]*[{]/ { sub(/msgctxt/, "#, python-brace-format\nmsgctxt") } 1'
+}
+
+# The date is left out, since it would change every translation at every merge.
+join_calls src/words/english/*.c |
+    xgettext --language=C --from-code=UTF-8 --keyword=WORDS:1c,2 --keyword=PLURAL:1c,2,3 \
+        --add-comments=Translators: --package-name=tictactoe --no-location --no-wrap --output=- - |
+    grep -v '^"POT-Creation-Date' | flag_arguments >build/tictactoe.pot
 
 [ "${1:-}" = --merge ] || exit 0
 for file in po/*.po; do

@@ -18,8 +18,7 @@ Rules conventional_rules(int width, int height, Conventions conventions) {
 
 // The squares say neither which mark is the oldest, nor which small board is in play.
 static bool refuse_for_variant(const Variant *variant, Message *problem) {
-    return refuse(problem,
-                  SENTENCE_WITH("position.variant", text_argument("variant", variant->name)));
+    return refuse(problem, SENTENCE_WITH("position.variant", variant_argument(variant)));
 }
 
 bool position_settle(Record *game, Message *problem) {

@@ -5,7 +5,7 @@
 
 static bool check_variant(const Rules *rules, Message *problem) {
     Rules only = variant_rules(rules->variant);
-    Argument variant = text_argument("variant", rules->variant->name);
+    Argument variant = variant_argument(rules->variant);
     if (rules->misere)
         return refuse(problem, SENTENCE_WITH("rules.variant-misere", variant));
     return rules_equal(rules, &only) ||

@@ -23,3 +23,8 @@ Rules variant_rules(const Variant *variant) {
         rules++;
     return *rules;
 }
+
+Argument variant_argument(const Variant *variant) {
+    static const Message NAMES[] = {{"rules.vanishing"}, {"rules.ultimate"}};
+    return phrase_argument("variant", &NAMES[variant == &ULTIMATE]);
+}

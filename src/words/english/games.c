@@ -28,8 +28,9 @@ const Wording GAMES_WORDS[] = {
     WORDS("games.show-more", "Show older games"),
     WORDS("games.export", "Export"),
     WORDS("games.import", "Import"),
-    WORDS("games.backup", "The list holds {count} games. A browser may clear what it stores, so "
-                          "Export keeps everything in one file."),
+    WORDS("games.backup",
+          "The list holds up to {count} games. A browser may clear what it stores, so "
+          "Export keeps everything in one file."),
 
     WORDS("score.heading", "Score in this tab"),
     WORDS("score.none", "Finished games are counted here."),

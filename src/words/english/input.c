@@ -9,7 +9,9 @@ const Wording INPUT_WORDS[] = {
     WORDS("rules.line-too-short", "a line of {line} is too short: the least is {least}"),
     WORDS("rules.line-too-long",
           "a line of {line} does not fit a {width}x{height} board: the most is {most}"),
-    // Translators: {variant} is "vanishing" or "ultimate", as a record spells it.
+    // Translators: this and the next are the {variant} of the causes that have one.
+    WORDS("rules.vanishing", "vanishing"),
+    WORDS("rules.ultimate", "ultimate"),
     WORDS("rules.variant-size",
           "the {variant} game is played only on a {side}x{side} board, with a line of {line}"),
     WORDS("rules.variant-misere", "the {variant} game has no misère form"),

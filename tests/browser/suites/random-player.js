@@ -1,9 +1,11 @@
 // A seeded random player. ENDURANCE_ACTIONS sets how long it goes on.
 import assert from "node:assert/strict";
+import { readTranslations } from "../../../tools/translations.js";
 import { seeded } from "../../support/seeded.js";
 
 const ACTIONS = Number(process.env.ENDURANCE_ACTIONS ?? 150);
 const SAMPLE_EVERY = Math.ceil(ACTIONS / 10);
+const LANGUAGES = ["en", ...readTranslations().map(({ tag }) => tag)];
 const CONTROLS = ":is(button, summary, label):not(.square, .export, .import, .field)";
 const KEYS = [
   "Tab",
@@ -33,6 +35,10 @@ const TEXTS = [
 function instrument() {
   window.listeners = 0;
   navigator.share = undefined;
+  window.addEventListener(
+    "click",
+    ({ target }) => (window.probe.lastClicked = target.closest("button")?.value),
+  );
   const { addEventListener } = EventTarget.prototype;
   EventTarget.prototype.addEventListener = function (...values) {
     if (!values[2]?.once) window.listeners++;
@@ -75,7 +81,8 @@ const places = () => [
   document.body.dataset.phase,
   document.querySelector("[aria-selected=true]").value,
   document.querySelector("dialog[open]")?.dataset.name,
-  document.querySelector(".chooser .rules").textContent,
+  window.probe.lastClicked,
+  document.documentElement.lang,
 ];
 
 function actions(player, { next, pick }) {
@@ -105,24 +112,26 @@ function actions(player, { next, pick }) {
       pick(TEXTS),
     );
   };
-  const pressThrough = async (...names) => {
+  // By their actions and not their names, which change with the language.
+  const goThrough = async (...selectors) => {
     await player.keys("Escape");
-    await player.press(...names);
+    for (const selector of selectors) await click(selector);
   };
-  const inTabOfGames = (...names) => pressThrough(pick(["Classic", "Hot seat"]), ...names);
+  const inTabOfGames = (...selectors) => goThrough("#classic-tab, #hotseat-tab", ...selectors);
   const followLink = async () => {
     const link = (await player.probe("copied")) ?? "#hotseat/ttt1-3x3-3-x-b2";
     await player.follow(next() < 0.3 ? link.slice(0, -1) : link);
   };
   return [
     [36, () => click(`.square:not([data-mark]), dialog ${CONTROLS}`)],
-    [2, () => inTabOfGames("More", "Play a friend")],
-    [3, () => pressThrough("More", "Games")],
+    [2, () => inTabOfGames("button.more", "[data-action=play-friend]")],
+    [3, () => goThrough("button.more", "[value=games]")],
     [3, () => click(".send, .copy-link")],
     [2, followLink],
-    [2, () => inTabOfGames("Choose the game", "Vanishing")],
-    [2, () => inTabOfGames("Choose the game", "Ultimate")],
-    [2, () => pressThrough("Puzzles")],
+    [2, () => inTabOfGames(".chooser", "[value=vanishing]")],
+    [2, () => inTabOfGames(".chooser", "[value=ultimate]")],
+    [2, () => goThrough("#puzzles-tab")],
+    [2, () => player.speak(pick(LANGUAGES))],
     [24, () => click(CONTROLS)],
     [12, press],
     [4, type],
@@ -137,7 +146,7 @@ async function assertNotStuck(player) {
   await player.keys("Escape");
   await player.until(() => document.body.dataset.phase !== "computer-to-move");
   await player.loadDice(0);
-  if ((await player.tab()) === "Puzzles") {
+  if (await player.page.$("#puzzles-tab[aria-selected=true]")) {
     await player.page.evaluate(() => document.querySelector(".next-puzzle").click());
     await player.untilPhase("solving");
     return;
@@ -190,7 +199,8 @@ export function randomPlayer(check, { name }) {
         samples.push(await footprint(player, name));
       }
       if (process.env.ENDURANCE_ACTIONS) console.table(samples);
-      for (const place of ["more", "games", "move-to-send", "Vanishing", "Ultimate", "puzzles"])
+      const languages = process.env.ENDURANCE_ACTIONS ? LANGUAGES : [];
+      for (const place of ["more", "games", "vanishing", "ultimate", "puzzles", ...languages])
         assert.ok(reached.has(place), `${place} is not among ${[...reached]}`);
       for (const { workers, listeners, coreBytes, elements } of samples) {
         assert.deepEqual([listeners, coreBytes], [samples[0].listeners, samples[0].coreBytes]);
