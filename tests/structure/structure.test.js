@@ -99,7 +99,8 @@ test("the catalogue has every sentence that is used, once, and no other", () => 
     /^ *(\/\/|#include).*/gm,
     "",
   );
-  const page = markup + scripts + readFileSync("tools/build-page.js", "utf8");
+  const page =
+    markup + scripts + readFileSync("tools/build-page.js", "utf8").replace(/\bmarkup\(".*?"/, "");
   const topics = new Set(ids.map((id) => id.split(".")[0]));
   const used = new Set([
     ...captures(code, /SENTENCE(?:_WITH)?\(\s*"(.*?)"/g),

@@ -24,7 +24,7 @@ export function status({ core }) {
   const rulesLesson = find(".rules-lesson");
   const lessonChanged = watchChanges();
   const isNews = watchChanges(0);
-  const boardChanged = watchChanges();
+  const subjectChanged = watchChanges();
   const putAwayChanged = watchChanges(false);
 
   // A long note takes its room from the board, and not from the controls below it.
@@ -41,7 +41,8 @@ export function status({ core }) {
       said.unshift(view.rulesLesson.words);
     if (putAwayChanged(view.notice.gamePutAway) && view.notice.gamePutAway)
       said.push(core.words("notice.game-put-away"));
-    if (boardChanged(view.link)) announcer.replaceChildren();
+    if (subjectChanged(`${view.link} ${document.documentElement.lang}`))
+      announcer.replaceChildren();
     // A new element is announced even if the last one had the same words.
     if (said.length > 0)
       announcer.replaceChildren(

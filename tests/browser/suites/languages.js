@@ -41,8 +41,8 @@ async function faultsIn(player, tag, state) {
     await player.resize({ width, height });
     await page.evaluate(comeToRest);
     faults.push(...(await page.evaluate(outOfView, wanted)).map((what) => `${what} at ${width}`));
+    faults.push(...(await page.evaluate(cutTexts)).map((text) => `"${text}" is cut at ${width}`));
   }
-  faults.push(...(await page.evaluate(cutTexts)).map((text) => `"${text}" is cut`));
   if (tag === "zh-Hans") faults.push(...(await page.evaluate(latinWords)));
   if (["ar", "ja"].includes(tag) && STATES_FOR_AXE.includes(state))
     faults.push(...(await axeFindings(page)));
@@ -123,7 +123,10 @@ export function languages(check) {
         const faults = [];
         for await (const state of tour(player, tab)) {
           for (const tag of TAGS) faults.push(...(await faultsIn(player, tag, state)));
+          // From here on, Hot seat has the words of Classic.
+          if (tab === "hotseat" && state === "review") break;
           await player.speak("en");
+          await player.resize({ width: 1366, height: 768 });
         }
         assert.deepEqual(faults, []);
       },
