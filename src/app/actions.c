@@ -144,12 +144,11 @@ static void keep_results(App *app, bool keep) {
 }
 
 static void switch_sounds(App *app, bool on) {
-    store_set(&app->store, SETTING_SOUNDS, on ? SETTING_ON : "",
-              store_stamp(&app->store, app->now_ms));
+    store_set(&app->store, SETTING_SOUNDS, on ? SETTING_ON : "", app_stamp(app));
 }
 
 static void choose_language(App *app, const char *tag) {
-    store_set(&app->store, SETTING_LANGUAGE, tag, store_stamp(&app->store, app->now_ms));
+    store_set(&app->store, SETTING_LANGUAGE, tag, app_stamp(app));
 }
 
 // The list of games, and the score.

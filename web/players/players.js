@@ -20,6 +20,7 @@ export function players({ core }) {
       setText(find(".title", chip), title);
       setShown(find(".title", chip), !choosesLevel);
       setShown(levels, choosesLevel);
+      chip.classList.toggle("with-level", choosesLevel);
       if (choosesLevel) showChoices(levels, view.options.levels, view.options.level);
       setText(find(".wins", chip), String(wins));
       setText(find(".wins-in-words", chip), winsInWords);

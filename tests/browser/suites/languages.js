@@ -37,6 +37,7 @@ async function faultsIn(player, tag, state) {
   for (const [width, height, wanted] of [
     [360, 640, [...BOARD, ...CONTROLS]],
     [320, 480, BOARD],
+    [568, 280, BOARD],
   ]) {
     await player.resize({ width, height });
     await page.evaluate(comeToRest);
