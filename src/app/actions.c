@@ -173,7 +173,10 @@ static void undo_reset(App *app) {
 
 // The window.
 
+// Whoever cannot read why a link was refused goes to More, for another language.
 static void show_dialog(App *app, const char *name) {
+    if (!app->notice.cause.id || !string_equal(name, DIALOG_NAMES[MORE_DIALOG]))
+        app->notice = (Notice){0};
     app->dialog = word_index(name, DIALOG_NAMES, DIALOGS) % DIALOGS;
     app->games_listed = GAMES_AT_A_TIME;
 }
@@ -263,7 +266,7 @@ const Action ACTIONS[] = {
 
     {"tab", .with_text = open_fragment},
     {"follow", .with_text = open_fragment, .keeps_notice = true},
-    {"dialog", .with_text = show_dialog},
+    {"dialog", .with_text = show_dialog, .keeps_notice = true},
     {"close-dialog", .plain = close_dialog, .keeps_notice = true},
     {"keep-clocks", .plain = keep_clocks, .keeps_notice = true},
     {"away", .with_flag = set_away, .keeps_notice = true},

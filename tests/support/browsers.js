@@ -34,6 +34,8 @@ export function launch({ name, wasm = true }) {
       "--disable-gpu",
       "--disable-quic",
       "--disable-component-update",
+      // Each new window would start processes of its own for these.
+      "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
       "--blink-settings=primaryHoverType=2,availableHoverTypes=2",
       ...(wasm ? [] : ["--js-flags=--jitless"]),
       ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),

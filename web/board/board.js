@@ -35,6 +35,13 @@ function squareUnder({ width, height }, { clientX, clientY }) {
   return { square: x >= 0 && x < width && y >= 0 && y < height ? y * width + x : -1, pixels };
 }
 
+/**
+ * On a French or an Arabic keyboard the row of digits types other characters.
+ * @param {KeyboardEvent} event
+ */
+const digitOf = ({ key, code, shiftKey }) =>
+  /^\d$/.test(key) ? key : !shiftKey && code.match(/^Digit(\d)$/)?.[1];
+
 /** @type {import("../core/types.js").Feature} */
 export function board({ core, dispatch }) {
   const squares = new Table(table, core.constants);
@@ -81,10 +88,11 @@ export function board({ core, dispatch }) {
     touch = undefined;
     if (square >= 0) dispatch(pixels < FINGER_PIXELS ? "aim" : "place", square);
   });
-  document.addEventListener("keydown", ({ key, target, repeat, ctrlKey, altKey, metaKey }) => {
+  document.addEventListener("keydown", (event) => {
+    const { target, repeat, ctrlKey, altKey, metaKey } = event;
     const typing = target instanceof Element && target.closest("[type=text], select, dialog");
-    if (/^\d$/.test(key) && !(typing || repeat || ctrlKey || altKey || metaKey))
-      dispatch("digit", key);
+    const digit = digitOf(event);
+    if (digit && !(typing || repeat || ctrlKey || altKey || metaKey)) dispatch("digit", digit);
   });
   table.addEventListener("keyup", (event) => {
     pointed = squares.squareOf(event);

@@ -35,10 +35,9 @@ export function games({ core, dispatch }) {
       setAttribute(find("button", row), "value", game.id);
       row.classList.toggle("unfinished", !game.finished);
       setText(find("strong", row), game.title);
-      setText(
-        find(".small", row),
-        [...game.details, ...(game.date ? [dates.format(game.date)] : [])].join(" · "),
-      );
+      // A line may break between the details, but not inside a date or before a dot.
+      const date = game.date ? [dates.format(game.date).replaceAll(" ", "\xa0")] : [];
+      setText(find(".small", row), [...game.details, ...date].join("\xa0· "));
       setText(find(".next", row), game.next);
       showPicture(find("svg", row), core.constants, game.picture);
     });

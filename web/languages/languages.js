@@ -78,7 +78,7 @@ export function languages({ core, dispatch }) {
     const wanted = firstOffered([chosen, ...navigator.languages], offered);
     // The translations come last in the file, so that they delay no one who needs none.
     const tag = document.readyState === "loading" ? ENGLISH : wanted;
-    if (tag !== wanted) addEventListener("DOMContentLoaded", tick);
+    if (tag !== wanted) addEventListener("DOMContentLoaded", tick, { once: true });
     document.body.classList.toggle("ready", tag === wanted);
     if (!tagChanged(tag)) return false;
     const differs = tag !== spoken;

@@ -40,7 +40,8 @@ export function sharing({ core, dispatch }) {
     }
   }
 
-  const open = () => dispatch("open-pasted", pasted.value);
+  // A Japanese or a Chinese keyboard may type wide letters and digits.
+  const open = () => dispatch("open-pasted", pasted.value.normalize("NFKC"));
   find(".copy-link").addEventListener("click", () => copy(link));
   for (const button of findAll(".send")) button.addEventListener("click", send);
   // There is no form, because a sandboxed frame may not submit one.

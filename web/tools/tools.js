@@ -9,8 +9,8 @@ export function tools() {
     setShown(share, offersSharing);
     row.classList.toggle("stoppable", Boolean(can["stop-analysis"]));
     row.classList.toggle(
-      "led",
-      phase === "move-to-send" || offersSharing || Boolean(can["play-again"]),
+      "full",
+      phase === "move-to-send" || can.redo || offersSharing || Boolean(can["play-again"]),
     );
   };
 }

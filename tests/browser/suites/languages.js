@@ -91,6 +91,24 @@ export function languages(check) {
     },
   );
 
+  check("a refused link's cause can be read in another language", {}, async (player) => {
+    await player.follow("classic/ttt1-3x3-3-x-b2-b2");
+    await player.press("More");
+    await player.choose("Language", "es");
+    assert.ok(
+      (await player.notice()).startsWith(wordsOf("es", "notice.cannot-open").split("{")[0]),
+    );
+  });
+
+  check("digits and moves are taken as other keyboards type them", {}, async (player) => {
+    await player.page.evaluate(() =>
+      document.dispatchEvent(new KeyboardEvent("keydown", { key: "(", code: "Digit5" })),
+    );
+    assert.equal(await player.board(), ".../.X./...");
+    await player.paste("ａ１　ｂ２");
+    assert.equal(await player.board(), "X../.O./...");
+  });
+
   check("dates are in the page's language", { at: "#puzzles" }, async (player) => {
     await player.skipTo("2027-01-04T12:00");
     await player.press("Today's puzzle");

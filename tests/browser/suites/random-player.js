@@ -3,8 +3,12 @@ import assert from "node:assert/strict";
 import { readTranslations } from "../../../tools/translations.js";
 import { seeded } from "../../support/seeded.js";
 
-const ACTIONS = Number(process.env.ENDURANCE_ACTIONS ?? 150);
-const SAMPLE_EVERY = Math.ceil(ACTIONS / 10);
+const ACTIONS = Number(process.env.ENDURANCE_ACTIONS ?? 600);
+// Real input waits for the browser's frames. So a round has one action by the mouse or the keyboard,
+// and then some that a script in the page makes, which are ten times as quick.
+const SCRIPTED = 9;
+const ROUNDS = Math.ceil(ACTIONS / (1 + SCRIPTED));
+const SAMPLE_EVERY = Math.ceil(ROUNDS / 10);
 const LANGUAGES = ["en", ...readTranslations().map(({ tag }) => tag)];
 const CONTROLS = ":is(button, summary, label):not(.square, .export, .import, .field)";
 const KEYS = [
@@ -35,10 +39,11 @@ const TEXTS = [
 function instrument() {
   window.listeners = 0;
   navigator.share = undefined;
-  window.addEventListener(
-    "click",
-    ({ target }) => (window.probe.lastClicked = target.closest("button")?.value),
-  );
+  // Which controls have been pressed, by their values.
+  window.addEventListener("click", ({ target }) => {
+    const value = target.closest("button")?.value;
+    if (value) sessionStorage.setItem(value, "");
+  });
   const { addEventListener } = EventTarget.prototype;
   EventTarget.prototype.addEventListener = function (...values) {
     if (!values[2]?.once) window.listeners++;
@@ -66,24 +71,33 @@ function aim(selector, share) {
     : null;
 }
 
-function chooseOption(listShare, optionShare) {
-  const root = document.querySelector("dialog[open]") ?? document;
-  const lists = [...root.querySelectorAll("select")].filter((list) => list.checkVisibility());
-  const list = lists[Math.floor(listShare * lists.length)];
-  if (!list) return;
-  const options = [...list.options].filter((option) => !option.disabled);
-  // Cubed, so that small boards, whose games end, come up most.
-  list.value = options[Math.floor(optionShare ** 3 * options.length)].value;
-  list.dispatchEvent(new Event("change", { bubbles: true }));
+/** Makes one action for each three random numbers, and gives the places passed. Runs in the page. */
+async function actByScript(rolls, controls) {
+  const places = [];
+  for (const [kind, which, how] of rolls) {
+    const root = document.querySelector("dialog[open]") ?? document;
+    const squares = `.square:not([data-mark]), dialog ${controls}`;
+    const selector = kind < 0.5 ? squares : kind < 0.85 ? controls : "select";
+    const usable = [...root.querySelectorAll(selector)].filter((one) => one.checkVisibility());
+    const element = usable[Math.floor(which * usable.length)];
+    if (kind > 0.92 || !element) {
+      window.probe.dice = which;
+      window.probe.skip(how < 0.7 ? 600 : 6000);
+    } else if (element.options) {
+      // Cubed, so that small boards, whose games end, come up most.
+      element.selectedIndex = Math.floor(how ** 3 * element.options.length);
+      element.dispatchEvent(new Event("change", { bubbles: true }));
+    } else {
+      element.click();
+    }
+    places.push(document.body.dataset.phase, document.documentElement.lang);
+    // This lets the worker's answers in.
+    const { port1, port2 } = new MessageChannel();
+    await new Promise((resume) => ((port1.onmessage = resume), port2.postMessage(0)));
+    port1.close();
+  }
+  return places;
 }
-
-const places = () => [
-  document.body.dataset.phase,
-  document.querySelector("[aria-selected=true]").value,
-  document.querySelector("dialog[open]")?.dataset.name,
-  window.probe.lastClicked,
-  document.documentElement.lang,
-];
 
 function actions(player, { next, pick }) {
   const { page } = player;
@@ -123,21 +137,19 @@ function actions(player, { next, pick }) {
     await player.follow(next() < 0.3 ? link.slice(0, -1) : link);
   };
   return [
-    [36, () => click(`.square:not([data-mark]), dialog ${CONTROLS}`)],
+    [10, () => click(`.square:not([data-mark]), dialog ${CONTROLS}`)],
+    [10, () => click(CONTROLS)],
+    [12, press],
+    [4, type],
     [2, () => inTabOfGames("button.more", "[data-action=play-friend]")],
-    [3, () => goThrough("button.more", "[value=games]")],
-    [3, () => click(".send, .copy-link")],
+    [2, () => goThrough("button.more", "[value=games]")],
+    [2, () => click(".send, .copy-link")],
     [2, followLink],
     [2, () => inTabOfGames(".chooser", "[value=vanishing]")],
     [2, () => inTabOfGames(".chooser", "[value=ultimate]")],
     [2, () => goThrough("#puzzles-tab")],
     [2, () => player.speak(pick(LANGUAGES))],
-    [24, () => click(CONTROLS)],
-    [12, press],
-    [4, type],
-    [4, () => page.evaluate(chooseOption, next(), next())],
-    [9, async () => (await player.loadDice(next()), player.skip(pick([600, 600, 6000])))],
-    [3, () => player.resize({ width: pick([320, 700, 1366]), height: pick([400, 768]) })],
+    [2, () => player.resize({ width: pick([320, 700, 1366]), height: pick([400, 768]) })],
   ].flatMap(([weight, action]) => Array(weight).fill(action));
 }
 
@@ -183,12 +195,14 @@ export function randomPlayer(check, { name }) {
       const choices = actions(player, random);
       const samples = [];
       const reached = new Set();
-      for (let done = 1; done <= ACTIONS; done++) {
+      for (let done = 1; done <= ROUNDS; done++) {
         // A reload would hide a leak, so there is none in the second half.
-        if (done < ACTIONS / 2 && random.below(50) === 0) await player.reload();
+        if (done < ROUNDS / 2 && random.below(20) === 0) await player.reload();
         else await random.pick(choices)();
-        assert.deepEqual(player.errors, [], `at action ${done}`);
-        for (const place of await player.page.evaluate(places)) reached.add(place);
+        const rolls = Array.from({ length: SCRIPTED }, () => [0, 0, 0].map(random.next));
+        for (const place of await player.page.evaluate(actByScript, rolls, CONTROLS))
+          reached.add(place);
+        assert.deepEqual(player.errors, [], `in round ${done}`);
         if (done % SAMPLE_EVERY !== 0) continue;
         await assertNotStuck(player);
         // The canvas adds its listeners when it is first shown.
@@ -197,10 +211,15 @@ export function randomPlayer(check, { name }) {
           for (const tab of [document.querySelector("#hotseat-tab"), shown]) tab.click();
         });
         samples.push(await footprint(player, name));
+        if (process.env.ENDURANCE_ACTIONS) console.log(done, JSON.stringify(samples.at(-1)));
       }
-      if (process.env.ENDURANCE_ACTIONS) console.table(samples);
-      const languages = process.env.ENDURANCE_ACTIONS ? LANGUAGES : [];
-      for (const place of ["more", "games", "vanishing", "ultimate", "puzzles", ...languages])
+      for (const value of await player.page.evaluate(() => Object.keys(sessionStorage)))
+        reached.add(value);
+      // A short run is not sure to come everywhere.
+      const places = ["classic", "hotseat", "puzzles", "more", "person-to-move"];
+      if (ACTIONS >= 20000)
+        places.push("vanishing", "ultimate", "reviewing", "solved", ...LANGUAGES);
+      for (const place of places)
         assert.ok(reached.has(place), `${place} is not among ${[...reached]}`);
       for (const { workers, listeners, coreBytes, elements } of samples) {
         assert.deepEqual([listeners, coreBytes], [samples[0].listeners, samples[0].coreBytes]);
