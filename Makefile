@@ -45,7 +45,7 @@ test-c: test-tools
 	@cd build/check && ctest --output-on-failure -j $(CMAKE_BUILD_PARALLEL_LEVEL)
 
 test-node: test-tools all site
-	@node --test --test-concurrency=2 --test-reporter=spec tests/*/*.test.js
+	@node --test --test-concurrency=3 --test-reporter=spec tests/*/*.test.js
 
 fuzz:
 	@tools/setup.sh fuzz

@@ -4,6 +4,7 @@
 #include "app/progress.h"
 #include "app/thinking.h"
 #include "play/attempt.h"
+#include "support/reading.h"
 #include "support/seen.h"
 
 enum { HOUR_MS = 3600 * 1000 };
@@ -249,6 +250,27 @@ TEST(solved_puzzles_merge_between_windows_and_files) {
     assert_seen(elsewhere, "puzzle.days", "1 day in a row");
 }
 
+TEST(a_save_and_a_link_of_release_1_1_0_open_whole) {
+    Window *window = first_visit();
+    world.now_ms = 1799150490000;
+    act(window, "import", sample_text("save-v2-puzzles.txt"));
+    assert_string_equal(exported(window), sample_text("save-v2-puzzles.txt"));
+    reload(window);
+    finish_jobs(window);
+    assert_seen(window, "puzzle.solved", "3 solved");
+    assert_seen(window, "puzzle.days", "2 days in a row");
+    assert_seen(window, "options.language", "es");
+
+    Window *linked = another_device();
+    act_and_wait(linked, "follow",
+                 "puzzles/game1-97cbfd3963d1-any-9-477e97/"
+                 "ttt1-3x3-3-vanishing-x-a2-b3-b2-c2-b1-a3-c1-a1-a2");
+    for (int i = 0; i < 2; i++) {
+        assert_seen(i ? linked : window, "status.headline", "O to play and win in 3");
+        assert_seen(i ? linked : window, "board.marks", "oxxx.oo..");
+    }
+}
+
 TEST(a_missed_win_is_offered_until_it_is_solved) {
     Window *window = first_visit();
     // X passes by the win on c1, and loses.
@@ -338,6 +360,7 @@ int main(void) {
         cmocka_unit_test(neither_the_date_line_nor_a_wrong_clock_breaks_a_run),
         cmocka_unit_test(todays_puzzle_is_the_same_on_two_devices_and_its_line_spoils_nothing),
         cmocka_unit_test(solved_puzzles_merge_between_windows_and_files),
+        cmocka_unit_test(a_save_and_a_link_of_release_1_1_0_open_whole),
         cmocka_unit_test(a_missed_win_is_offered_until_it_is_solved),
         cmocka_unit_test(a_link_with_no_win_says_so_and_keeps_the_puzzle),
         cmocka_unit_test(a_game_opens_in_a_tab_of_games_and_leaves_the_puzzle_alone),
