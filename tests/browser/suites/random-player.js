@@ -5,9 +5,9 @@ import { seeded } from "../../support/seeded.js";
 
 const ACTIONS = Number(process.env.ENDURANCE_ACTIONS ?? 600);
 // Real input waits for the browser's frames. So a round has one action by the mouse or the keyboard,
-// and then some that a script in the page makes, which are ten times as quick.
-const SCRIPTED = 9;
-const ROUNDS = Math.ceil(ACTIONS / (1 + SCRIPTED));
+// and then some that a script in the page makes, which are far quicker.
+const ROUNDS = Math.min(Math.ceil(ACTIONS / 10), 1000);
+const SCRIPTED = Math.ceil(ACTIONS / ROUNDS) - 1;
 const SAMPLE_EVERY = Math.ceil(ROUNDS / 10);
 const LANGUAGES = ["en", ...readTranslations().map(({ tag }) => tag)];
 const CONTROLS = ":is(button, summary, label):not(.square, .export, .import, .field)";
