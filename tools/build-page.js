@@ -84,6 +84,16 @@ function markup(request) {
  */
 const inert = (id, text) => `<script type="text/plain" id="${id}">${text}</script>`;
 
+/** @param {string | Uint8Array} contents Gives it in base64. */
+function deflated(contents) {
+  const file = "build/wasm/to-deflate";
+  writeFileSync(file, contents);
+  return execFileSync("zopfli", ["--zlib", "-c", file], { encoding: "base64" });
+}
+
+/** @param {string} text A page of pure ASCII is quicker to parse. */
+const withEntities = (text) => text.replace(/[^ -~]/gu, (letter) => `&#${letter.codePointAt(0)};`);
+
 /** @param {string} source */
 const allow = (source) => `'sha256-${createHash("sha256").update(source).digest("base64")}'`;
 
@@ -123,7 +133,7 @@ const inAllLanguages = (id, element) =>
   [
     element(english.words(id), "en"),
     ...translations.flatMap(
-      ({ tag, forms }) => forms.get(id)?.map((words) => element(words, tag)) ?? [],
+      ({ tag, forms }) => forms.get(id)?.map((words) => element(withEntities(words), tag)) ?? [],
     ),
   ].join("");
 
@@ -146,12 +156,12 @@ const parts = {
   style: `<style>${style}</style><link rel="expect" href="#translator" blocking="render">`,
   scripts: [
     `<script>${tooOld}</script>`,
-    inert("wasm-core", execFileSync("zopfli", ["--zlib", "-c", core], { encoding: "base64" })),
+    inert("wasm-core", deflated(readFileSync(core))),
     inert("worker", worker),
     `<script>${main}</script>`,
     inert("translator", translator),
-    inert("word-ids", packed.ids),
-    ...packed.texts.map(({ tag, text }) => inert(`words-${tag}`, text)),
+    inert("word-ids", deflated(packed.ids)),
+    ...packed.texts.map(({ tag, text }) => inert(`words-${tag}`, deflated(text))),
   ].join(""),
 };
 

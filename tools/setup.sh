@@ -60,6 +60,8 @@ need_test() {
     # The tests measure text in every language, so they need the same fonts everywhere.
     need fonts-noto-core has_font "Noto Sans Devanagari"
     need fonts-noto-cjk has_font "Noto Sans CJK JP"
+    # Ubuntu has no such package, and the tests only run quicker with it.
+    ! grep -qx ID=debian /etc/os-release || need chromium-headless-shell has chromium-headless-shell
     need webkit2gtk-driver has WebKitWebDriver
     need xvfb has xvfb-run
     need xauth has xauth

@@ -3,4 +3,4 @@ import { announcements } from "./suites/announcements.js";
 import { axeRules } from "./suites/axe-rules.js";
 import { keyboard } from "./suites/keyboard.js";
 
-inBrowser({ name: "chromium" }, [axeRules, announcements, keyboard]);
+inBrowser({ name: "chromium", bare: true }, [axeRules, announcements, keyboard]);

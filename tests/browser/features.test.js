@@ -6,4 +6,4 @@ import { pointer } from "./suites/pointer.js";
 import { puzzles } from "./suites/puzzles.js";
 import { variants } from "./suites/variants.js";
 
-inBrowser({ name: "chromium" }, [learning, options, looks, pointer, variants, puzzles]);
+inBrowser({ name: "chromium", bare: true }, [learning, options, looks, pointer, variants, puzzles]);

@@ -4,4 +4,4 @@ import { games } from "./suites/games.js";
 import { links } from "./suites/links.js";
 import { storage } from "./suites/storage.js";
 
-inBrowser({ name: "chromium" }, [storage, games, links, friends]);
+inBrowser({ name: "chromium", bare: true }, [storage, games, links, friends]);

@@ -1,4 +1,4 @@
 import { inBrowser } from "../support/player.js";
 import { languages } from "./suites/languages.js";
 
-inBrowser({ name: "chromium" }, [languages]);
+inBrowser({ name: "chromium", bare: true }, [languages]);

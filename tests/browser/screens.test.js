@@ -1,4 +1,4 @@
 import { inBrowser } from "../support/player.js";
 import { screens } from "./suites/screens.js";
 
-inBrowser({ name: "chromium" }, [screens]);
+inBrowser({ name: "chromium", bare: true }, [screens]);

@@ -117,7 +117,7 @@ test("the .deb, the source archive and FetchContent work the same way", () => {
   shell(`tar xf "$BUILD/packages/tictactoe-${version}.tar.gz" && mv tictactoe-${version} source`);
   assert.equal(shell("ls -A source | grep -Ex 'build|dist|node_modules|.git' || true"), "");
   shell(
-    'cmake -S source -B built -DCMAKE_BUILD_TYPE=Debug && cmake --build built && cmake --install built --prefix "$PWD/unpacked"',
+    'cmake -S source -B built -DCMAKE_BUILD_TYPE=None && cmake --build built && cmake --install built --prefix "$PWD/unpacked"',
   );
   checkInstallation("source", "unpacked");
 

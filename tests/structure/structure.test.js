@@ -120,5 +120,10 @@ test("the markup has no words of its own", () => {
 
 test("the page bundles no library, and is at most 200 KiB gzipped", () => {
   assert.doesNotMatch(scripts, /(from |import\()"(?!\.\.?\/)|node_modules/);
-  assert.ok(gzipSync(readFileSync("dist/tictactoe.html")).length <= 200 * 1024);
+  const page = readFileSync("dist/tictactoe.html");
+  assert.ok(gzipSync(page).length <= 200 * 1024);
+  assert.ok(
+    page.every((byte) => byte < 128),
+    "It is pure ASCII, which is quicker to parse",
+  );
 });

@@ -6,16 +6,20 @@ import puppeteer from "puppeteer-core";
 export const PAGE_FILE = resolve("dist/tictactoe.html");
 export const PAGE_URL = pathToFileURL(PAGE_FILE).href;
 
-function locate(setting, names) {
+function onPath(names) {
   const folders = process.env.PATH.split(delimiter);
-  const found =
-    process.env[setting] ??
-    names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+function locate(setting, names) {
+  const found = process.env[setting] ?? onPath(names);
   if (!found) throw new Error(`None of ${names.join(", ")} is on the PATH. Set ${setting}.`);
   return found;
 }
 
-export function launch({ name, wasm = true }) {
+/** With `bare`, Chromium's shell serves if it is installed: it has no toolbars, and so is quicker. */
+export function launch({ name, wasm = true, bare = false }) {
+  const shell = bare && onPath(["chromium-headless-shell"]);
   if (name === "firefox") {
     return puppeteer.launch({
       browser: "firefox",
@@ -29,13 +33,12 @@ export function launch({ name, wasm = true }) {
     });
   }
   return puppeteer.launch({
-    executablePath: locate("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
+    headless: shell ? "shell" : true,
+    executablePath: shell || locate("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
     args: [
       "--disable-gpu",
       "--disable-quic",
       "--disable-component-update",
-      // Each new window would start processes of its own for these.
-      "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
       "--blink-settings=primaryHoverType=2,availableHoverTypes=2",
       ...(wasm ? [] : ["--js-flags=--jitless"]),
       ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),

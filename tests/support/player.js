@@ -210,7 +210,10 @@ export class Player {
 
   /** Chooses a language, or "" for the browser's, and leaves More as it is. */
   async speak(tag) {
-    await this.page.select("[data-action=language]", tag);
+    await this.page.evaluate((value) => {
+      const list = Object.assign(document.querySelector("[data-action=language]"), { value });
+      list.dispatchEvent(new Event("change", { bubbles: true }));
+    }, tag);
   }
 
   async keys(...keys) {

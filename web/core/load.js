@@ -25,11 +25,25 @@ function runScript(id, text) {
   document.head.append(Object.assign(document.createElement("script"), { id, text }));
 }
 
+function startTranslator() {
+  if (!embedded("live-translator")) runScript("live-translator", embedded("translator"));
+}
+
 /** It lies inert and last in the file, so that it delays no one who has no need of it. */
 async function loadTranslator() {
   if (document.readyState === "loading")
     await new Promise((parsed) => addEventListener("DOMContentLoaded", parsed, { once: true }));
-  if (!embedded("live-translator")) runScript("live-translator", embedded("translator"));
+  startTranslator();
+}
+
+/**
+ * Text that lies deflated in the page, which must have been parsed. The browser's own inflating
+ * could not give it at once.
+ * @param {string} id
+ */
+export function deflatedText(id) {
+  startTranslator();
+  return new TextDecoder().decode(translator.inflate(decode(embedded(id))));
 }
 
 /**

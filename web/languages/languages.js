@@ -1,5 +1,5 @@
 // Chooses the page's language, and hands its translation to the core.
-import { embedded } from "../core/load.js";
+import { deflatedText } from "../core/load.js";
 import { fillInWords } from "../shell/controls.js";
 import { controlFor, find, findAll, setAttribute, watchChanges } from "../shell/dom.js";
 
@@ -42,15 +42,16 @@ export function dateFormat(parts) {
 
 /** @param {string} tag Its text is as src/words/language.h reads it, and empty for English. */
 function translationOf(tag) {
-  const [plurals, ...forms] = embedded(`words-${tag}`).split("\n");
-  const ids = embedded("word-ids").split("\n");
+  if (tag === ENGLISH) return "";
+  const [plurals, ...forms] = deflatedText(`words-${tag}`).split("\n");
+  const ids = deflatedText("word-ids").split("\n");
   return [plurals, ...forms.flatMap((line, i) => (line ? `${ids[i]}\t${line}` : []))].join("\n");
 }
 
 /** @param {string} name "tic·tac·toe", whose dots take the marks' colours. */
 function showName(name) {
   find("h1").replaceChildren(
-    ...name.split(/(·)/).map((part, index) => {
+    ...name.split(/(\u00b7)/).map((part, index) => {
       const span = Object.assign(document.createElement("span"), { textContent: part });
       setAttribute(span, "data-mark", index % 2 ? ["x", "o"][(index >> 1) % 2] : null);
       return span;

@@ -30,24 +30,22 @@ function latinWords() {
 // These hold each kind of control between them.
 const STATES_FOR_AXE = ["first", "review", "mid-game", "more", "games", "boards", "daily"];
 
-async function faultsIn(player, tag, state) {
-  const { page } = player;
-  await player.speak(tag);
-  const faults = [];
-  for (const [width, height, wanted] of [
-    [360, 640, [...BOARD, ...CONTROLS]],
-    [320, 480, BOARD],
-    [568, 280, BOARD],
-  ]) {
-    await player.resize({ width, height });
-    await page.evaluate(comeToRest);
-    faults.push(...(await page.evaluate(outOfView, wanted)).map((what) => `${what} at ${width}`));
-    faults.push(...(await page.evaluate(cutTexts)).map((text) => `"${text}" is cut at ${width}`));
-  }
-  if (tag === "zh-Hans") faults.push(...(await page.evaluate(latinWords)));
-  if (["ar", "ja"].includes(tag) && STATES_FOR_AXE.includes(state))
+const PHONES = [
+  { width: 360, height: 640, inView: [...BOARD, ...CONTROLS] },
+  { width: 568, height: 280, inView: BOARD },
+  { width: 320, height: 480, inView: BOARD },
+];
+
+async function faultsIn({ page }, tag, state, phone) {
+  await page.evaluate(comeToRest);
+  const faults = [
+    ...(await page.evaluate(outOfView, phone.inView)),
+    ...(await page.evaluate(cutTexts)).map((text) => `"${text}" is cut`),
+  ];
+  if (phone === PHONES[0] && tag === "zh-Hans") faults.push(...(await page.evaluate(latinWords)));
+  if (phone === PHONES[0] && ["ar", "ja"].includes(tag) && STATES_FOR_AXE.includes(state))
     faults.push(...(await axeFindings(page)));
-  return faults.map((fault) => `${tag}, ${state}: ${fault}`);
+  return faults.map((fault) => `${tag}, ${state}: ${fault} at ${phone.width}`);
 }
 
 export function languages(check) {
@@ -141,7 +139,13 @@ export function languages(check) {
       async (player) => {
         const faults = [];
         for await (const state of tour(player, tab)) {
-          for (const tag of TAGS) faults.push(...(await faultsIn(player, tag, state)));
+          for (const phone of PHONES) {
+            await player.resize({ width: phone.width, height: phone.height });
+            for (const tag of TAGS) {
+              await player.speak(tag);
+              faults.push(...(await faultsIn(player, tag, state, phone)));
+            }
+          }
           // From here on, Hot seat has the words of Classic.
           if (tab === "hotseat" && state === "review") break;
           await player.speak("en");

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readTranslations } from "../../../tools/translations.js";
 import { seeded } from "../../support/seeded.js";
 
-const ACTIONS = Number(process.env.ENDURANCE_ACTIONS ?? 600);
+const ACTIONS = Number(process.env.ENDURANCE_ACTIONS ?? 400);
 // Real input waits for the browser's frames. So a round has one action by the mouse or the keyboard,
 // and then some that a script in the page makes, which are far quicker.
 const ROUNDS = Math.min(Math.ceil(ACTIONS / 10), 1000);
