@@ -38,7 +38,8 @@ static void ask_graded_puzzle(App *app) {
 void choose_grade(App *app, int grade) {
     set_chosen_grade(app, grade);
     const Play *play = shown_play(app);
-    if (play->phase == SOLVED || play->attempt.posing.grade != current_grade(app))
+    if (play->phase == SOLVED || play->phase == AWAITING_PUZZLE ||
+        play->attempt.posing.grade != current_grade(app))
         ask_graded_puzzle(app);
 }
 

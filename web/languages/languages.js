@@ -68,14 +68,15 @@ export function languages({ core, dispatch }) {
   /** @type {HTMLSelectElement} */
   const list = controlFor("language");
   const offered = findAll("option[lang]", list).map(({ lang }) => lang);
-  const tagChanged = watchChanges();
+  const [choiceChanged, tagChanged] = [watchChanges(), watchChanges()];
   let spoken = ENGLISH;
   const tick = () => dispatch("tick");
   addEventListener("languagechange", tick);
 
   /** @param {string} chosen */
   return (chosen) => {
-    list.value = offered.includes(chosen) ? chosen : "";
+    // Setting it at every tick would undo a choice that is being made in the open list.
+    if (choiceChanged(chosen)) list.value = offered.includes(chosen) ? chosen : "";
     const wanted = firstOffered([chosen, ...navigator.languages], offered);
     // The translations come last in the file, so that they delay no one who needs none.
     const tag = document.readyState === "loading" ? ENGLISH : wanted;
