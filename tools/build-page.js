@@ -61,9 +61,12 @@ function buildTranslator() {
   return bundle({ stdin: { contents } });
 }
 
+/** @param {string} text Markup that web/depth/depth.js brings to life. */
+const inertMarkup = (text) => `<script type="text/plain" class="depth">${text}</script>`;
+
 /**
  * A file of markup, without its indentation and comments. `<!-- {{feature/file.html a b}} -->` puts
- * another file in its place, with a for $1 and b for $2.
+ * another file in its place, with a for $1 and b for $2. After the word "depth", it is put there inert.
  * @param {string} request
  * @returns {string}
  */
@@ -73,7 +76,8 @@ function markup(request) {
     .replace(/\s*\n\s*/g, "\n")
     .replace(/<!-- [^{].*? -->/gs, "")
     .replace(/\$(\d)/g, (_, number) => values[number - 1])
-    .replace(/<!-- \{\{(\S+\.html.*?)\}\} -->/g, (_, included) => markup(included))
+    .replace(/<!-- \{\{(\S+\.(?:html|svg).*?)\}\} -->/g, (_, included) => markup(included))
+    .replace(/<!-- \{\{depth (.*?)\}\} -->/g, (_, included) => inertMarkup(markup(included)))
     .trim();
 }
 
@@ -107,12 +111,14 @@ writeFileSync("build/wasm/core.js", scriptCore);
 const tooOld = bundle({ entryPoints: ["web/shell/too-old.js"], target: "es5" });
 // The hint has Chromium compile the script in one pass, since nearly all of it runs at once.
 const main = `//# allFunctionsCalledOnLoad\n${bundle({ entryPoints: ["web/main.js"] })}`;
+const depth = bundle({ entryPoints: ["web/depth/features.js"] });
 const worker = bundle({ entryPoints: ["web/core/worker.js"] });
 const style = bundle({ entryPoints: ["web/page.css"] });
+const depthStyle = bundle({ entryPoints: ["web/depth/depth.css"] });
 const policy = [
   "default-src 'none'",
-  `script-src ${[tooOld, main, translator, scriptCore].map(allow).join(" ")} 'wasm-unsafe-eval'`,
-  `style-src ${allow(style)}`,
+  `script-src ${[tooOld, main, depth, translator, scriptCore].map(allow).join(" ")} 'wasm-unsafe-eval'`,
+  `style-src ${[style, depthStyle].map(allow).join(" ")}`,
   "img-src data:",
   "worker-src blob:",
   "base-uri 'none'",
@@ -158,6 +164,9 @@ const parts = {
     `<script>${tooOld}</script>`,
     inert("wasm-core", deflated(readFileSync(core))),
     inert("worker", worker),
+    inert("language-tags", ["en", ...translations.map(({ tag }) => tag)].join(" ")),
+    inert("depth", depth),
+    inertMarkup(`<style>${depthStyle}</style>`),
     `<script>${main}</script>`,
     inert("translator", translator),
     inert("word-ids", deflated(packed.ids)),

@@ -1,17 +1,11 @@
 // Turns events into the core's actions, and has each feature show what the core then says.
 import { board } from "./board/board.js";
-import { boards } from "./boards/boards.js";
 import { canvas } from "./canvas/canvas.js";
 import { loadCore } from "./core/load.js";
 import { Thinker } from "./core/thinker.js";
-import { dialogs } from "./dialogs/dialogs.js";
-import { fromHere } from "./from-here/from-here.js";
-import { games } from "./games/games.js";
+import { depth } from "./depth/depth.js";
 import { languages } from "./languages/languages.js";
-import { more } from "./more/more.js";
 import { players } from "./players/players.js";
-import { puzzles } from "./puzzles/puzzles.js";
-import { review } from "./review/review.js";
 import { setup } from "./setup/setup.js";
 import { sharing } from "./sharing/sharing.js";
 import { attention } from "./shell/attention.js";
@@ -22,9 +16,8 @@ import { status } from "./status/status.js";
 import { openStorage } from "./storage/storage.js";
 import { tabs } from "./tabs/tabs.js";
 import { tools } from "./tools/tools.js";
-import { why } from "./why/why.js";
 
-// Dialogs open once they are filled, and the focus is placed once everything has its place.
+// The focus is placed once everything has its place.
 const FEATURES = [
   controls,
   tabs,
@@ -33,17 +26,10 @@ const FEATURES = [
   canvas,
   status,
   tools,
-  review,
-  why,
-  fromHere,
   setup,
-  puzzles,
-  more,
-  boards,
-  games,
   sharing,
   sound,
-  dialogs,
+  depth,
   attention,
 ];
 

@@ -68,20 +68,19 @@ static void note_solved(App *app, const Play *play) {
     Solved solved = {shown_puzzle_id(play), *posing, app->now_ms < 1 ? 1 : (Stamp)app->now_ms};
     if (posing->source == DAILY_PUZZLE)
         solved.next_day_ends = (Stamp)((posing->day + 2) * DAY_MS - zone_ms(app));
-    if (!solved_find(&app->store.solved, solved.id))
-        solved_merge(&app->store.solved, &solved, FROM_HERE);
+    solved_merge(&app->store.solved, &solved, FROM_HERE);
 }
 
 // A puzzle that needed only the idea is neither clean nor missed.
 void note_progress(App *app, Play *play) {
     Posing *posing = &play->attempt.posing;
     bool missed = posing->misses > 0 || posing->most_help > HELP_IDEA,
-         clean = play->phase == SOLVED && !missed && posing->most_help == NO_HELP;
+         clean = play->phase == SOLVED && posing_is_clean(posing);
     if ((missed || clean) && !posing->counted) {
         posing->counted = true;
         if (posing->source == GRADED_PUZZLE && chosen_grade(app) == NO_GRADE)
             follow_player(app, clean);
     }
-    if (play->phase == SOLVED)
+    if (play->phase == SOLVED && !shown_solving(app))
         note_solved(app, play);
 }

@@ -28,7 +28,8 @@ static bool check_agreement(const Options *options, const Record *game, Text *pr
 
 bool read_operand(const Options *options, const char *input, Link *found, Text *problem) {
     Message cause;
-    if (!read_game(input, (ReadingDefaults){options->rules, options->conventions}, found, &cause))
+    ReadingDefaults defaults = {options->rules, options->conventions, options->given & OPTION_SIZE};
+    if (!read_game(input, defaults, found, &cause))
         return explain(problem, cause);
     return check_agreement(options, &found->record, problem);
 }

@@ -10,7 +10,7 @@ static bool read_bare_moves(const char *input, ReadingDefaults defaults, Record 
                             Message *problem) {
     Conventions conventions = defaults.conventions;
     *game = (Record){.rules = defaults.rules, .first = conventions.first};
-    if (!conventions.variant &&
+    if (!conventions.variant && !defaults.size_was_asked_for &&
         (!rules_check(&game->rules, problem) || !moves_fit(input, &game->rules)))
         game->rules = conventional_rules(MAX_SIDE, MAX_SIDE, conventions);
     return rules_check(&game->rules, problem) && moves_parse(input, game, problem);

@@ -10,6 +10,7 @@
 typedef struct {
     Rules rules;             // the board that is set, for bare moves
     Conventions conventions; // for positions, and for bare moves that need the largest board
+    bool size_was_asked_for; // so bare moves that do not fit it are wrong, and not for a larger one
 } ReadingDefaults;
 
 // Reads a link, a record, a position in any layout, bare moves or a .psq file. On failure `problem`

@@ -28,6 +28,10 @@ typedef struct {
     bool counted; // towards the player's grade
 } Posing;
 
+static inline bool posing_is_clean(const Posing *posing) {
+    return posing->misses == 0 && posing->most_help == NO_HELP;
+}
+
 typedef struct {
     Posing posing;
     Puzzle puzzle;     // its `wins_in` is 0 until there is one

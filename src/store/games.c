@@ -1,16 +1,10 @@
 #include "store/games.h"
 
 #include "base/numbers.h"
-
-static int index_of(const GameList *list, GameId id) {
-    int index = 0;
-    while (index < list->count && list->listings[index].id != id)
-        index++;
-    return index;
-}
+#include "store/by_id.h"
 
 const Game *games_find(const GameList *list, GameId id) {
-    int index = index_of(list, id);
+    int index = INDEX_BY_ID(list->listings, list->count, id);
     return index < list->count ? &list->games[index] : NULL;
 }
 
@@ -87,7 +81,7 @@ static bool has_moves_of_its_own(const Game *behind, const Game *ahead, Source s
 }
 
 void games_merge(GameList *list, const Game *game, Source source) {
-    int index = index_of(list, game->id);
+    int index = INDEX_BY_ID(list->listings, list->count, game->id);
     if (index == list->count) {
         put(list, index, game, source != FROM_STORAGE);
         return;

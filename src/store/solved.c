@@ -1,21 +1,15 @@
 #include "store/solved.h"
 
 #include "base/numbers.h"
-
-static int index_of(const SolvedList *list, GameId id) {
-    int index = 0;
-    while (index < list->count && list->at[index].id != id)
-        index++;
-    return index;
-}
+#include "store/by_id.h"
 
 const Solved *solved_find(const SolvedList *list, GameId id) {
-    int index = index_of(list, id);
+    int index = INDEX_BY_ID(list->at, list->count, id);
     return index < list->count ? &list->at[index] : NULL;
 }
 
 void solved_merge(SolvedList *list, const Solved *solved, Source source) {
-    int index = index_of(list, solved->id);
+    int index = INDEX_BY_ID(list->at, list->count, solved->id);
     if (index == MAX_SOLVED)
         return;
     Solved *own = &list->at[index];

@@ -1,6 +1,7 @@
 #include "store/store.h"
 
 #include "base/numbers.h"
+#include "store/by_id.h"
 
 void store_init(Store *store) {
     store->latest = 0;
@@ -32,13 +33,6 @@ static int setting_index(const Store *store, const char *name) {
 static int front_index(const Store *store, const char *tab) {
     int index = 0;
     while (index < store->front_count && !string_equal(store->fronts[index].game.tab, tab))
-        index++;
-    return index;
-}
-
-static int total_index(const Store *store, GameId id) {
-    int index = 0;
-    while (index < store->total_count && store->totals[index].id != id)
         index++;
     return index;
 }
@@ -105,7 +99,7 @@ static int games_in(const Total *total) {
 
 // A total only ever grows, so the larger copy is the later one.
 void store_merge_total(Store *store, const Total *total, Source source) {
-    int index = total_index(store, total->id);
+    int index = INDEX_BY_ID(store->totals, store->total_count, total->id);
     if (index == MAX_TOTALS)
         return;
     Total *own = &store->totals[index];

@@ -6,18 +6,11 @@
 #include "view/naming.h"
 #include "view/output.h"
 
-static void view_choice(Text *json, const char *value, Message title) {
-    json_open(json, NULL, '{');
-    json_string(json, "value", value);
-    json_words(json, "title", title);
-    json_close(json, '}');
-}
-
 static void view_levels(Text *json, const App *app) {
     json_string(json, "level", level_name(chosen_level(app)));
     json_open(json, "levels", '[');
     for (Level level = 0; level < LEVELS; level++)
-        view_choice(json, level_name(level), level_title(level));
+        json_choice(json, level_name(level), level_title(level));
     json_close(json, ']');
 }
 
@@ -25,9 +18,9 @@ static void view_starters(Text *json, const App *app) {
     bool deals_marks = shown_play(app)->tab->deals_marks;
     json_string(json, "starter", STARTER_NAMES[chosen_starter(app)]);
     json_open(json, "starters", '[');
-    view_choice(json, STARTER_NAMES[CHANCE_STARTS], SENTENCE("option.chance"));
+    json_choice(json, STARTER_NAMES[CHANCE_STARTS], SENTENCE("option.chance"));
     for (int index = 0; index < 2; index++)
-        view_choice(json, STARTER_NAMES[FIRST_STARTS + index],
+        json_choice(json, STARTER_NAMES[FIRST_STARTS + index],
                     score_title(deals_marks ? (Player){BY_NUMBER, index + 1, ""}
                                             : (Player){BY_MARK, index, ""}));
     json_close(json, ']');

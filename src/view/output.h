@@ -8,6 +8,9 @@
 
 void json_words(Text *json, const char *key, Message message);
 
+// One of a list's options.
+void json_choice(Text *json, const char *value, Message title);
+
 // "x", "o", or null for NO_MARK.
 void json_mark(Text *json, const char *key, Mark mark);
 

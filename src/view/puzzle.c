@@ -74,11 +74,11 @@ static const char *idea_id(const Board *board, int square) {
 void write_puzzle_lesson(Text *text, const App *app) {
     const Play *play = shown_play(app);
     const Attempt *attempt = &play->attempt;
+    if (play->phase != SOLVING && play->phase != REFUTED)
+        return;
     Board board;
     attempt_board(play, &board);
     int best = attempt->plan.moves[0];
-    if (play->phase != SOLVING && play->phase != REFUTED)
-        return;
     if (attempt_has_missed(play))
         words_add(text, miss_sentence(attempt, &board));
     else if (attempt->help == HELP_IDEA)
@@ -100,8 +100,7 @@ Message puzzle_prompt(const App *app) {
         current_grade(app) > posing->grade)
         return SENTENCE_WITH("puzzle.grade-up", number_argument("grade", current_grade(app)));
     if (play->phase == SOLVED)
-        return SENTENCE(posing->misses == 0 && posing->most_help == NO_HELP ? "puzzle.clean"
-                                                                            : "puzzle.well-done");
+        return SENTENCE(posing_is_clean(posing) ? "puzzle.clean" : "puzzle.well-done");
     if (play->phase != SOLVING)
         return NO_MESSAGE;
     if (!on_first_move)
@@ -136,14 +135,10 @@ static void view_grades(Text *json, const App *app) {
                     : play->attempt.posing.grade;
     json_number(json, "grade", chosen_grade(app));
     json_open(json, "grades", '[');
-    for (int grade = NO_GRADE; grade <= MAX_GRADE; grade++) {
-        json_open(json, NULL, '{');
-        json_number(json, "value", grade);
-        json_words(json, "title",
-                   SENTENCE_WITH(grade == NO_GRADE ? "puzzle.grade-follows" : "puzzle.grade",
-                                 number_argument("grade", grade == NO_GRADE ? shown : grade)));
-        json_close(json, '}');
-    }
+    for (int grade = NO_GRADE; grade <= MAX_GRADE; grade++)
+        json_choice(json, (char[]){(char)('0' + grade), '\0'},
+                    SENTENCE_WITH(grade == NO_GRADE ? "puzzle.grade-follows" : "puzzle.grade",
+                                  number_argument("grade", grade == NO_GRADE ? shown : grade)));
     json_close(json, ']');
 }
 

@@ -89,8 +89,12 @@ function runModule(instantiate, steps) {
   const views = steps.flatMap(({ time, hovered, action, text }) => {
     now = time;
     core.act(action, text);
-    if (core.view().ticket) core.takeAnswer(core.think(core.job(), 1 << 30));
-    return [JSON.stringify(core.view()), core.scene(hovered, false)];
+    let view = core.view();
+    if (view.ticket) {
+      core.takeAnswer(core.think(core.job(), 1 << 30));
+      view = core.view();
+    }
+    return [JSON.stringify(view), core.scene(hovered, false)];
   });
   return [...views, ...core.file().trimEnd().split("\n")];
 }

@@ -208,11 +208,14 @@ export class Player {
     await (await this.control(name)).select(String(value));
   }
 
-  /** Chooses a language, or "" for the browser's, and leaves More as it is. */
+  /** Chooses a language, or "" for the browser's, by a list of its own, and so leaves More alone. */
   async speak(tag) {
     await this.page.evaluate((value) => {
-      const list = Object.assign(document.querySelector("[data-action=language]"), { value });
+      const list = document.body.appendChild(document.createElement("select"));
+      list.dataset.action = "language";
+      list.add(new Option("", value));
       list.dispatchEvent(new Event("change", { bubbles: true }));
+      list.remove();
     }, tag);
   }
 

@@ -1,6 +1,6 @@
 // The squares, as a table of buttons that is one tab stop. They persist and are updated in place,
 // so the focus survives a move.
-import { setAttribute } from "../shell/dom.js";
+import { setAttribute, setClasses } from "../shell/dom.js";
 import { markPath, svgElement } from "./drawing.js";
 
 /** @typedef {import("../core/types.js").BoardView} BoardView */
@@ -138,15 +138,13 @@ export class Table {
       setAttribute(button, "data-mark", mark === "." ? null : mark);
       setAttribute(button, "data-value", value?.outlook);
       setAttribute(button, "data-note", value && valueNote(value, roomy));
-      const looks = {
+      setClasses(button, {
         last: square === board.last,
         faded: board.faded.includes(square),
         suggested: square === board.suggested,
         estimated: value && !value.proven,
         worded: roomy && value?.proven,
-      };
-      for (const [look, applies] of Object.entries(looks))
-        button.classList.toggle(look, Boolean(applies));
+      });
     });
     this.#marks = board.marks;
     // In Ultimate most squares are out of play, so Tab arrives at one that is not.

@@ -1,9 +1,7 @@
 // Starts the core: as WebAssembly, or else as JavaScript that is translated from it on the spot.
 import { Core, imports } from "./bridge.js";
+import { embedded, runScript } from "./embedded.js";
 import * as translator from "./translator.js";
-
-/** @param {string} id */
-export const embedded = (id) => document.getElementById(id)?.textContent ?? "";
 
 /** @param {string} base64 */
 function decode(base64) {
@@ -14,15 +12,6 @@ function decode(base64) {
   const bytes = new Uint8Array(characters.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = characters.charCodeAt(i);
   return bytes;
-}
-
-/**
- * The page's policy lets a script run only if the build has listed its hash.
- * @param {string} id
- * @param {string} text
- */
-function runScript(id, text) {
-  document.head.append(Object.assign(document.createElement("script"), { id, text }));
 }
 
 function startTranslator() {
@@ -62,12 +51,13 @@ async function inflate(deflated) {
   writer.close();
   // Read by hand: a Response would wait for the browser's other tasks, and so miss the first frame.
   const reader = readable.getReader();
-  let bytes = new Uint8Array();
-  for (let chunk; (chunk = (await reader.read()).value);) {
-    const longer = new Uint8Array(bytes.length + chunk.length);
-    longer.set(bytes);
-    longer.set(chunk, bytes.length);
-    bytes = longer;
+  const chunks = [];
+  for (let chunk; (chunk = (await reader.read()).value);) chunks.push(chunk);
+  const bytes = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
+  let filled = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, filled);
+    filled += chunk.length;
   }
   return bytes;
 }

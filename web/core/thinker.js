@@ -1,5 +1,5 @@
 // Gets the core's jobs done: by a worker, started when first needed, or else in the page itself.
-import { embedded } from "./load.js";
+import { embedded } from "./embedded.js";
 
 // A search in the page freezes it, so it gets less time, and lets a frame be painted first.
 const IN_PAGE_MS = 250;

@@ -111,7 +111,7 @@
 
 /** @typedef {{square: number, number: number, mark: Mark, coming: boolean, mistake: boolean}} NumberView */
 
-/** @typedef {{value: string | number, title: string}} Choice */
+/** @typedef {{value: string, title: string}} Choice */
 
 /**
  * @typedef {object} OptionsView

@@ -1,6 +1,6 @@
 // Opens the one dialog that the view names.
 import { fillInWords } from "../shell/controls.js";
-import { findAll } from "../shell/dom.js";
+import { findAll, setText } from "../shell/dom.js";
 
 /** @type {import("../core/types.js").Feature} */
 export function dialogs({ core, dispatch }) {
@@ -27,6 +27,8 @@ export function dialogs({ core, dispatch }) {
 
   return (view) => {
     const wanted = all.find((dialog) => dialog.dataset.name === view.dialog);
+    for (const notice of findAll("dialog .notice"))
+      setText(notice, wanted?.contains(notice) ? view.notice.words : "");
     if (wanted === shown) return;
     const previous = shown;
     shown = wanted;

@@ -1,9 +1,12 @@
 // Chooses the page's language, and hands its translation to the core.
+import { embedded } from "../core/embedded.js";
 import { deflatedText } from "../core/load.js";
 import { fillInWords } from "../shell/controls.js";
-import { controlFor, find, findAll, setAttribute, watchChanges } from "../shell/dom.js";
+import { find, findAll, setAttribute, watchChanges } from "../shell/dom.js";
 
 const ENGLISH = "en";
+
+export const OFFERED = embedded("language-tags").split(" ");
 
 /** @param {string} tag */
 const withoutRegion = (tag) => tag.toLowerCase().split(/[-_]/)[0];
@@ -11,13 +14,12 @@ const withoutRegion = (tag) => tag.toLowerCase().split(/[-_]/)[0];
 /**
  * The first of the wanted languages that the page has, in that form or another.
  * @param {readonly string[]} wanted
- * @param {string[]} offered
  */
-function firstOffered(wanted, offered) {
+function firstOffered(wanted) {
   for (const tag of wanted) {
     const found =
-      offered.find((own) => own.toLowerCase() === tag.toLowerCase()) ??
-      offered.find((own) => withoutRegion(own) === withoutRegion(tag));
+      OFFERED.find((own) => own.toLowerCase() === tag.toLowerCase()) ??
+      OFFERED.find((own) => withoutRegion(own) === withoutRegion(tag));
     if (found) return found;
   }
   return ENGLISH;
@@ -65,19 +67,14 @@ function showName(name) {
  * @param {import("../core/types.js").Page} page
  */
 export function languages({ core, dispatch }) {
-  /** @type {HTMLSelectElement} */
-  const list = controlFor("language");
-  const offered = findAll("option[lang]", list).map(({ lang }) => lang);
-  const [choiceChanged, tagChanged] = [watchChanges(), watchChanges()];
+  const tagChanged = watchChanges();
   let spoken = ENGLISH;
   const tick = () => dispatch("tick");
   addEventListener("languagechange", tick);
 
   /** @param {string} chosen */
   return (chosen) => {
-    // Setting it at every tick would undo a choice that is being made in the open list.
-    if (choiceChanged(chosen)) list.value = offered.includes(chosen) ? chosen : "";
-    const wanted = firstOffered([chosen, ...navigator.languages], offered);
+    const wanted = firstOffered([chosen, ...navigator.languages]);
     // The translations come last in the file, so that they delay no one who needs none.
     const tag = document.readyState === "loading" ? ENGLISH : wanted;
     if (tag !== wanted) addEventListener("DOMContentLoaded", tick, { once: true });

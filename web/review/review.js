@@ -1,4 +1,4 @@
-import { find, setAttribute, setText, showRows, watchChanges } from "../shell/dom.js";
+import { find, setAttribute, setClasses, setText, showRows, watchChanges } from "../shell/dom.js";
 
 /** @type {import("../core/types.js").Feature} */
 export function review({ dispatch }) {
@@ -24,12 +24,7 @@ export function review({ dispatch }) {
     });
     showRows(find(".course"), "course-step", moves, (cell, { judged, leader, mistake }, index) => {
       setAttribute(cell, "data-mark", leader);
-      for (const [look, applies] of Object.entries({
-        judged,
-        mistake,
-        current: index + 1 === step,
-      }))
-        cell.classList.toggle(look, applies);
+      setClasses(cell, { judged, mistake, current: index + 1 === step });
     });
     const current = list.children[step - 1];
     if (stepped && current instanceof HTMLElement)

@@ -1,25 +1,24 @@
-// Links on their way out, by the share sheet or the clipboard, and pasted games on their way in.
-import { find, findAll, isPlainEnter, watchChanges } from "../shell/dom.js";
+// Links on their way out, by the share sheet or the clipboard.
+import { addressWith, find } from "../shell/dom.js";
 
 const isLocal = !["http:", "https:"].includes(location.protocol);
 
 /** @type {import("../core/types.js").Feature} */
 export function sharing({ core, dispatch }) {
-  /** @type {HTMLTextAreaElement[]} */
-  const [pasted, uncopied] = [".pasted", ".uncopied"].map((selector) => find(selector));
-  const dialogChanged = watchChanges();
   let link = "";
   let text = "";
   let isPuzzle = false;
 
   /** @param {string} copied */
   async function copy(copied) {
-    uncopied.value = copied;
     try {
       await navigator.clipboard.writeText(copied);
       dispatch("link-copied");
     } catch {
       dispatch("link-needs-copying");
+      /** @type {HTMLTextAreaElement} */
+      const uncopied = find(".uncopied");
+      uncopied.value = copied;
       uncopied.focus();
       uncopied.select();
     }
@@ -40,23 +39,16 @@ export function sharing({ core, dispatch }) {
     }
   }
 
-  // A Japanese or a Chinese keyboard may type wide letters and digits.
-  const open = () => dispatch("open-pasted", pasted.value.normalize("NFKC"));
-  find(".copy-link").addEventListener("click", () => copy(link));
-  for (const button of findAll(".send")) button.addEventListener("click", send);
-  // There is no form, because a sandboxed frame may not submit one.
-  find("button.open").addEventListener("click", open);
-  pasted.addEventListener("keydown", (event) => {
-    if (!isPlainEnter(event)) return;
-    event.preventDefault();
-    open();
+  document.addEventListener("click", ({ target }) => {
+    if (!(target instanceof Element)) return;
+    if (target.closest(".copy-link")) copy(link);
+    if (target.closest(".send")) send();
   });
   core.act("local-address", isLocal);
 
   return (view) => {
-    link = `${location.href.split("#")[0]}#${view.link}`;
+    link = addressWith(view.link);
     text = view.aboutLink;
     isPuzzle = Boolean(view.puzzle);
-    if (dialogChanged(view.dialog)) pasted.value = "";
   };
 }

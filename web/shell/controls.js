@@ -19,6 +19,23 @@ export function fillInWords(core, root) {
   }
 }
 
+/** @param {import("../core/types.js").View} view */
+export function showControls({ phase, isAside, can }) {
+  setAttribute(document.body, "data-phase", phase);
+  document.body.toggleAttribute("data-aside", isAside);
+  for (const element of findAll("[data-needs], [data-unless], [data-phases]")) {
+    const { needs, unless = "", phases } = element.dataset;
+    const inPhase = !phases || phases.split(" ").includes(phase);
+    setShown(
+      element,
+      inPhase && (!needs || needs.split(" ").every((action) => can[action])) && !can[unless],
+    );
+  }
+  // Unlike `disabled`, this keeps the focus, so that a repeated key press does no harm.
+  for (const button of findAll("button[data-action]"))
+    setAttribute(button, "aria-disabled", can[button.dataset.action ?? ""] === false || null);
+}
+
 /** @type {import("../core/types.js").Feature} */
 export function controls({ dispatch }) {
   document.addEventListener("click", ({ target }) => {
@@ -31,21 +48,5 @@ export function controls({ dispatch }) {
     if (target.dataset.action && target.type !== "text") dispatch(target.dataset.action, argument);
   });
 
-  const conditional = findAll("[data-needs], [data-unless], [data-phases]");
-  const buttons = findAll("button[data-action]");
-  return ({ phase, isAside, can }) => {
-    setAttribute(document.body, "data-phase", phase);
-    document.body.toggleAttribute("data-aside", isAside);
-    for (const element of conditional) {
-      const { needs, unless = "", phases } = element.dataset;
-      const inPhase = !phases || phases.split(" ").includes(phase);
-      setShown(
-        element,
-        inPhase && (!needs || needs.split(" ").every((action) => can[action])) && !can[unless],
-      );
-    }
-    // Unlike `disabled`, this keeps the focus, so that a repeated key press does no harm.
-    for (const button of buttons)
-      setAttribute(button, "aria-disabled", can[button.dataset.action ?? ""] === false || null);
-  };
+  return showControls;
 }

@@ -49,6 +49,15 @@ export function setShown(element, shown) {
 }
 
 /**
+ * @param {Element} element
+ * @param {Record<string, unknown>} classes Each with whether it applies.
+ */
+export function setClasses(element, classes) {
+  for (const [name, applies] of Object.entries(classes))
+    element.classList.toggle(name, Boolean(applies));
+}
+
+/**
  * Fills a list from a template. Its rows are kept, so that the focus in one is kept too.
  * @template Item
  * @param {Element} list
@@ -87,6 +96,9 @@ export function showChoices(select, choices, chosen) {
  * @returns {T}
  */
 export const controlFor = (action) => find(`[data-action="${action}"]`);
+
+/** @param {string} fragment Takes the place of the page's own. */
+export const addressWith = (fragment) => `${location.href.split("#")[0]}#${fragment}`;
 
 /**
  * Whether the key is an Enter of its own. Safari marks the one that confirms an input method's word

@@ -1,19 +1,12 @@
 // The words around the board: the turn or the result, lessons, notices, and announcements.
 import { showPicture } from "../board/picture.js";
-import {
-  find,
-  findAll,
-  setAttribute,
-  setShown,
-  setText,
-  showRows,
-  watchChanges,
-} from "../shell/dom.js";
+import { find, setAttribute, setShown, setText, showRows, watchChanges } from "../shell/dom.js";
 
 /** @type {import("../core/types.js").Feature} */
 export function status({ core }) {
-  const [headline, lesson, prompt, offer, putAway, announcer, printedMoves] = [
+  const [headline, notice, lesson, prompt, offer, putAway, announcer, printedMoves] = [
     "[role=status]",
+    ".notice",
     ".lesson",
     ".prompt",
     ".offer",
@@ -73,9 +66,7 @@ export function status({ core }) {
     );
 
     // While a dialog is open, nothing outside it is seen or heard.
-    const place = find(view.dialog ? `dialog[data-name=${view.dialog}]` : ".note");
-    for (const notice of findAll(".notice"))
-      setText(notice, place.contains(notice) ? view.notice.words : "");
+    setText(notice, view.dialog ? "" : view.notice.words);
 
     const title = [
       ...(view.phase === "attract" ? [] : [words.headline]),

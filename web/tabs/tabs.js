@@ -1,4 +1,4 @@
-import { find, findAll, setAttribute, setText, showRows } from "../shell/dom.js";
+import { addressWith, find, findAll, setAttribute, setText, showRows } from "../shell/dom.js";
 
 /** @param {KeyboardEvent} event */
 function moveByKey(event) {
@@ -35,6 +35,6 @@ export function tabs() {
     setAttribute(panel, "aria-labelledby", `${shown}-tab`);
     // An address that names something else would bring that back on reload.
     if (location.hash && location.hash !== `#${shown}`)
-      history.replaceState(null, "", `${location.href.split("#")[0]}#${shown}`);
+      history.replaceState(null, "", addressWith(shown));
   };
 }

@@ -1,5 +1,5 @@
 // The row by the board. Most of its buttons come and go by their attributes.
-import { find, setShown } from "../shell/dom.js";
+import { find, setClasses, setShown } from "../shell/dom.js";
 
 /** @type {import("../core/types.js").Feature} */
 export function tools() {
@@ -7,10 +7,9 @@ export function tools() {
   return ({ lastMoveWasSent, offersSharing, phase, can }) => {
     setShown(sendAgain, lastMoveWasSent);
     setShown(share, offersSharing);
-    row.classList.toggle("stoppable", Boolean(can["stop-analysis"]));
-    row.classList.toggle(
-      "full",
-      phase === "move-to-send" || can.redo || offersSharing || Boolean(can["play-again"]),
-    );
+    setClasses(row, {
+      stoppable: can["stop-analysis"],
+      full: phase === "move-to-send" || can.redo || offersSharing || can["play-again"],
+    });
   };
 }
