@@ -18,8 +18,12 @@ function holdTo(limit, figure, what) {
 }
 
 /** From asking for the address in a new tab until a frame has drawn the live board, or all of an empty page. */
-async function loadTime(browser, url) {
+async function loadTime(browser, url, language) {
   const page = await browser.newPage();
+  if (language)
+    await page.evaluateOnNewDocument(
+      `Object.defineProperty(navigator, "languages", { value: ["${language}"] })`,
+    );
   await page.evaluateOnNewDocument((isGame) => {
     // A message posted from a frame's callback arrives as soon as that frame has been drawn.
     window.shown = new Promise((done) => {
@@ -27,7 +31,7 @@ async function loadTime(browser, url) {
       port1.onmessage = () => done(performance.now());
       const check = () => {
         const complete = isGame
-          ? document.querySelectorAll("td button").length === 9
+          ? document.querySelectorAll(".ready td button").length === 9
           : document.readyState !== "loading";
         if (complete) port2.postMessage("");
         else requestAnimationFrame(check);
@@ -56,6 +60,16 @@ async function compareLoads(browser, name) {
     `${name}: playable in ${rounded(full)} ms, ${rounded(full / bare, 2)} times an empty page's ${rounded(bare)} ms`,
   );
   holdTo(MOST_LOAD_RATIO, full / bare, `${name}'s load, in empty pages,`);
+}
+
+async function compareLanguages(browser) {
+  const [english, german, arabic] = await interleave(
+    15,
+    ["en", "de", "ar"].map((language) => () => loadTime(browser, PAGE_URL, language)),
+  );
+  console.log(
+    `Beside English, German takes ${rounded(german / english, 2)} times as long to load, and Arabic ${rounded(arabic / english, 2)}`,
+  );
 }
 
 async function measureLoadWithoutWasm(browser) {
@@ -156,6 +170,7 @@ console.log(`${rounded(file.length / 1024)} KiB, ${rounded(gzippedKiB)} KiB gzip
 holdTo(MOST_GZIPPED_KIB, gzippedKiB, "the gzipped size in KiB");
 await withBrowser({ name: "chromium" }, async (browser) => {
   await compareLoads(browser, "chromium");
+  await compareLanguages(browser);
   await measureResponses(browser);
 });
 await withBrowser({ name: "firefox" }, (browser) => compareLoads(browser, "firefox"));

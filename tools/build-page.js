@@ -88,11 +88,16 @@ function markup(request) {
  */
 const inert = (id, text) => `<script type="text/plain" id="${id}">${text}</script>`;
 
-/** @param {string | Uint8Array} contents Gives it in base64. */
-function deflated(contents) {
+/**
+ * Base64 compresses badly, so data is deflated first. It is parsed sooner as text than as a script.
+ * @param {string} id
+ * @param {string | Uint8Array} contents
+ */
+function data(id, contents) {
   const file = "build/wasm/to-deflate";
   writeFileSync(file, contents);
-  return execFileSync("zopfli", ["--zlib", "-c", file], { encoding: "base64" });
+  const deflated = execFileSync("zopfli", ["--zlib", "-c", file], { encoding: "base64" });
+  return `<template id="${id}">${deflated}</template>`;
 }
 
 /** @param {string} text A page of pure ASCII is quicker to parse. */
@@ -162,15 +167,15 @@ const parts = {
   style: `<style>${style}</style><link rel="expect" href="#translator" blocking="render">`,
   scripts: [
     `<script>${tooOld}</script>`,
-    inert("wasm-core", deflated(readFileSync(core))),
+    data("wasm-core", readFileSync(core)),
     inert("worker", worker),
     inert("language-tags", ["en", ...translations.map(({ tag }) => tag)].join(" ")),
     inert("depth", depth),
     inertMarkup(`<style>${depthStyle}</style>`),
     `<script>${main}</script>`,
     inert("translator", translator),
-    inert("word-ids", deflated(packed.ids)),
-    ...packed.texts.map(({ tag, text }) => inert(`words-${tag}`, deflated(text))),
+    data("word-ids", packed.ids),
+    ...packed.texts.map(({ tag, text }) => data(`words-${tag}`, text)),
   ].join(""),
 };
 

@@ -19,6 +19,7 @@ import { tools } from "./tools/tools.js";
 
 // The focus is placed once everything has its place.
 const FEATURES = [
+  languages,
   controls,
   tabs,
   players,
@@ -38,11 +39,11 @@ async function start() {
   core.init(crypto.getRandomValues(new Uint32Array(2)));
 
   const tick = () => dispatch("tick");
-  const followAddress = () => dispatch("follow", location.hash.slice(1));
+  /** @param {string} address */
+  const follow = (address) => dispatch("follow", new URL(address).hash.slice(1));
   const thinker = new Thinker(core, module, tick);
   const saveChanges = openStorage(core, tick);
   guardAgainstDoubleTaps();
-  const speak = languages({ core, dispatch });
   const shows = FEATURES.map((feature) => feature({ core, dispatch }));
   let timer = 0;
 
@@ -50,16 +51,16 @@ async function start() {
   function dispatch(action, argument) {
     core.act(action, argument);
     saveChanges();
-    let view = core.view();
-    if (speak(view.options.language)) view = core.view();
+    const view = core.view();
     for (const show of shows) show(view);
     thinker.pursue(view.ticket);
     clearTimeout(timer);
     if (view.wakeInMs >= 0) timer = setTimeout(tick, view.wakeInMs);
   }
 
-  followAddress();
-  addEventListener("hashchange", followAddress);
+  follow(location.href);
+  // By the time of the event, a view may have put the tab's name back in the address.
+  addEventListener("hashchange", ({ newURL }) => follow(newURL));
   // A phone may discard a hidden page without another word.
   document.addEventListener("visibilitychange", () => dispatch("keep-clocks"));
   addEventListener("pagehide", () => dispatch("away", true));

@@ -56,7 +56,7 @@ export class Player {
     for (const deadline = Date.now() + 30000; Date.now() < deadline; await pause(15)) {
       if (await this.page.evaluate(condition, ...values)) return;
     }
-    assert.fail(`Never true: ${condition} ${values}. The page reads: ${await this.text("#game")}`);
+    assert.fail(`Never true: ${condition} ${values}. The page reads: ${await this.texts("#game")}`);
   }
 
   untilText(part, selector = "body") {
@@ -208,15 +208,17 @@ export class Player {
     await (await this.control(name)).select(String(value));
   }
 
-  /** Chooses a language, or "" for the browser's, by a list of its own, and so leaves More alone. */
-  async speak(tag) {
-    await this.page.evaluate((value) => {
-      const list = document.body.appendChild(document.createElement("select"));
-      list.dataset.action = "language";
-      list.add(new Option("", value));
-      list.dispatchEvent(new Event("change", { bubbles: true }));
-      list.remove();
-    }, tag);
+  /** Chooses each language, or "" for the browser's, by a list of its own, and so leaves More alone. */
+  async speak(...tags) {
+    await this.page.evaluate((values) => {
+      for (const value of values) {
+        const list = document.body.appendChild(document.createElement("select"));
+        list.dataset.action = "language";
+        list.add(new Option("", value));
+        list.dispatchEvent(new Event("change", { bubbles: true }));
+        list.remove();
+      }
+    }, tags);
   }
 
   async keys(...keys) {

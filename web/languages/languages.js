@@ -1,8 +1,7 @@
 // Chooses the page's language, and hands its translation to the core.
-import { embedded } from "../core/embedded.js";
-import { deflatedText } from "../core/load.js";
+import { embedded, embeddedBytes, restOfPage } from "../core/embedded.js";
 import { fillInWords } from "../shell/controls.js";
-import { find, findAll, setAttribute, watchChanges } from "../shell/dom.js";
+import { find, findAll, setAttribute } from "../shell/dom.js";
 
 const ENGLISH = "en";
 
@@ -42,11 +41,15 @@ export function dateFormat(parts) {
   }
 }
 
+/** @param {string} id */
+const linesOf = async (id) => new TextDecoder().decode(await embeddedBytes(id)).split("\n");
+
 /** @param {string} tag Its text is as src/words/language.h reads it, and empty for English. */
-function translationOf(tag) {
+async function translationOf(tag) {
   if (tag === ENGLISH) return "";
-  const [plurals, ...forms] = deflatedText(`words-${tag}`).split("\n");
-  const ids = deflatedText("word-ids").split("\n");
+  await restOfPage();
+  const [plurals, ...forms] = await linesOf(`words-${tag}`);
+  const ids = await linesOf("word-ids");
   return [plurals, ...forms.flatMap((line, i) => (line ? `${ids[i]}\t${line}` : []))].join("\n");
 }
 
@@ -62,30 +65,39 @@ function showName(name) {
 }
 
 /**
- * Returns the function that has the page speak the chosen language, or else the browser's. It says
- * whether the core's words have changed.
- * @param {import("../core/types.js").Page} page
+ * The words that no view carries.
+ * @param {import("../core/bridge.js").Core} core
+ * @param {string} tag
  */
-export function languages({ core, dispatch }) {
-  const tagChanged = watchChanges();
-  let spoken = ENGLISH;
-  const tick = () => dispatch("tick");
-  addEventListener("languagechange", tick);
+function showFixedWords(core, tag) {
+  Object.assign(document.documentElement, { lang: tag, dir: core.words("language.direction") });
+  setAttribute(find("meta[name=description]"), "content", core.words("page.description"));
+  showName(core.words("page.name"));
+  for (const root of findAll("header, #game, dialog[open]")) fillInWords(core, root);
+}
 
-  /** @param {string} chosen */
-  return (chosen) => {
-    const wanted = firstOffered([chosen, ...navigator.languages]);
-    // The translations come last in the file, so that they delay no one who needs none.
-    const tag = document.readyState === "loading" ? ENGLISH : wanted;
-    if (tag !== wanted) addEventListener("DOMContentLoaded", tick, { once: true });
-    document.body.classList.toggle("ready", tag === wanted);
-    if (!tagChanged(tag)) return false;
-    const differs = tag !== spoken;
-    if (differs) core.speak(translationOf((spoken = tag)));
-    Object.assign(document.documentElement, { lang: tag, dir: core.words("language.direction") });
-    setAttribute(find("meta[name=description]"), "content", core.words("page.description"));
-    showName(core.words("page.name"));
-    for (const root of findAll("header, #game, dialog[open]")) fillInWords(core, root);
-    return differs;
+/** @type {import("../core/types.js").Feature} */
+export function languages({ core, dispatch }) {
+  let wanted = ENGLISH;
+  let spoken = ENGLISH;
+  showFixedWords(core, spoken);
+  addEventListener("languagechange", () => dispatch("tick"));
+
+  /** @param {string} tag */
+  async function changeTo(tag) {
+    wanted = tag;
+    const translation = await translationOf(tag);
+    if (tag !== wanted) return;
+    core.speak(translation);
+    spoken = tag;
+    showFixedWords(core, tag);
+    dispatch("tick");
+  }
+
+  return ({ options }) => {
+    const tag = firstOffered([options.language, ...navigator.languages]);
+    if (tag !== wanted) changeTo(tag);
+    // The page opens in its reader's language, with no English first.
+    if (tag === spoken) document.body.classList.add("ready");
   };
 }

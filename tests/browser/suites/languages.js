@@ -98,6 +98,19 @@ export function languages(check) {
     );
   });
 
+  check(
+    "what starts after the first screen speaks the language too",
+    { prepare: preferring("zh"), at: "#puzzles" },
+    async (player) => {
+      await player.untilPhase("solving");
+      assert.equal(
+        await player.text("[data-action=daily-puzzle]"),
+        wordsOf("zh-Hans", "control.daily-puzzle"),
+      );
+      assert.deepEqual(await player.page.evaluate(latinWords), []);
+    },
+  );
+
   check("digits and moves are taken as other keyboards type them", {}, async (player) => {
     await player.page.evaluate(() =>
       document.dispatchEvent(new KeyboardEvent("keydown", { key: "(", code: "Digit5" })),

@@ -65,6 +65,15 @@ export function links(check) {
     },
   );
 
+  check("a link is opened even if the page is redrawn before it is told", {}, async (player) => {
+    await player.page.evaluate(() => {
+      location.hash = "hotseat/ttt1-3x3-3-x-b2";
+      document.dispatchEvent(new Event("visibilitychange"));
+    });
+    await player.untilMarks(1);
+    assert.deepEqual([await player.tab(), await player.board()], ["Hot seat", ".../.X./..."]);
+  });
+
   check("a cut link is refused with its cause, which a good one clears", {}, async (player) => {
     const link = readFileSync("tests/samples/links-v1.txt", "utf8").match(/^.*h12$/m)[0];
     await player.follow(link.slice(0, -1));

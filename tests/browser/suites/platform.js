@@ -22,7 +22,7 @@ export function platform(check, { wasm = true }) {
   });
 
   check(
-    "a browser without DecompressionStream still uses WebAssembly if it has it",
+    "a browser without DecompressionStream still has its languages, and WebAssembly if it had it",
     { prepare: () => delete window.DecompressionStream },
     async (player) => {
       await player.play(X_WINS);
@@ -31,8 +31,29 @@ export function platform(check, { wasm = true }) {
         await player.page.evaluate(whatRuns),
         wasm ? ["WebAssembly", "scriptTranslator"] : ["scriptTranslator", "scriptCore"],
       );
+      await player.speak("de");
+      await player.untilText("X gewinnt");
     },
   );
+
+  check("lessons and dialogs are started only when first needed", {}, async (player) => {
+    const started = () =>
+      player.page.evaluate(() => ["depthFeatures" in window, !!document.querySelector("dialog")]);
+    await player.play(X_WINS);
+    assert.deepEqual(await started(), [false, false]);
+    await player.press("Review");
+    assert.deepEqual(await started(), [true, true]);
+  });
+
+  check("of languages chosen in quick succession, the last is spoken", {}, async (player) => {
+    await player.play(X_WINS);
+    await player.speak("ru", "de");
+    await player.untilText("X gewinnt");
+    await player.speak("ar", "en");
+    await player.untilText("X wins!");
+    await player.press("More", "Close");
+    assert.equal(await player.status(), "X wins!");
+  });
 
   if (wasm) {
     check(
