@@ -89,25 +89,26 @@ test("make install honours PREFIX and DESTDIR, and exports only the header's nam
   }
 });
 
-for (const [compiler, level, time] of [
-  ["gcc", "-O0", "8000"],
-  ["clang", "-O2", "3000"],
-])
-  test(`searches fit the header's stack, built by ${compiler} ${level}`, (context) => {
-    const out = `stack-${compiler}${level}`;
-    shell(
-      `cmake -S "$ROOT" -B ${out} -DCMAKE_BUILD_TYPE=None && cmake --build ${out} --target ttt_static
-         $CC "$ROOT/tests/install/stack.c" ${out}/libtictactoe.a -pthread -o ${out}/stack`,
-      { ROOT: resolve("."), CC: compiler, CFLAGS: level },
-    );
-    // Where a line needs a whole row and nobody wants one, the search goes down all 225 moves.
-    const games = ["ttt1-15x15-15-misere-x", "ttt1-15x15-5-x-h8-h9-i9-g7-i7-i8-j8-g9"];
-    const { status, stdout } = spawnSync(join(folder, out, "stack"), [time, ...games]);
-    context.diagnostic(`${Math.ceil(Number(stdout) / 1024)} KiB`);
-    assert.equal(status, 0);
-  });
+function checkStack(context, built, time) {
+  shell(
+    `cc "${resolve("tests/install/stack.c")}" ${built}/libtictactoe.a -pthread -o ${built}/stack`,
+  );
+  // Where a line needs a whole row and nobody wants one, the search goes down all 225 moves.
+  const games = ["ttt1-15x15-15-misere-x", "ttt1-15x15-5-x-h8-h9-i9-g7-i7-i8-j8-g9"];
+  const { status, stdout } = spawnSync(join(folder, built, "stack"), [time, ...games]);
+  context.diagnostic(`${Math.ceil(Number(stdout) / 1024)} KiB`);
+  assert.equal(status, 0);
+}
 
-test("the .deb, the source archive and FetchContent work the same way", () => {
+test("searches fit the header's stack, built by clang -O2", (context) => {
+  shell(
+    'cmake -S "$ROOT" -B by-clang -DCMAKE_BUILD_TYPE=None && cmake --build by-clang --target ttt_static',
+    { ROOT: resolve("."), CC: "clang", CFLAGS: "-O2" },
+  );
+  checkStack(context, "by-clang", "3000");
+});
+
+test("the .deb, the source archive and FetchContent work the same way", async (context) => {
   make("package");
   const version = shell('"$BUILD/tictactoe" --version').trim().split(" ")[1];
   shell(`dpkg-deb -x "$BUILD"/packages/tictactoe_${version}_*.deb deb`);
@@ -118,8 +119,12 @@ test("the .deb, the source archive and FetchContent work the same way", () => {
   assert.equal(shell("ls -A source | grep -Ex 'build|dist|node_modules|.git' || true"), "");
   shell(
     'cmake -S source -B built -DCMAKE_BUILD_TYPE=None && cmake --build built && cmake --install built --prefix "$PWD/unpacked"',
+    { CC: "gcc", CFLAGS: "-O0" },
   );
   checkInstallation("source", "unpacked");
+  await context.test("searches fit the header's stack, built by gcc -O0", (inner) =>
+    checkStack(inner, "built", "8000"),
+  );
 
   shell(
     "cd source && git init -qb main && git add . && git -c user.name=test -c user.email=test@example.org -c commit.gpgsign=false commit -qm Source",
