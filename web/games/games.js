@@ -1,6 +1,6 @@
 // The list of games, the score, and the file that holds them all.
 import { showPicture } from "../board/picture.js";
-import { dateFormat } from "../languages/languages.js";
+import { dateFormat } from "../languages/dates.js";
 import { find, findAll, setAttribute, setShown, setText, showRows } from "../shell/dom.js";
 
 // Long enough for a browser that asks where to save before it reads the file.

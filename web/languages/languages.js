@@ -1,45 +1,8 @@
 // Chooses the page's language, and hands its translation to the core.
-import { embedded, embeddedBytes, restOfPage } from "../core/embedded.js";
+import { embeddedBytes, restOfPage } from "../core/embedded.js";
 import { fillInWords } from "../shell/controls.js";
 import { find, findAll, setAttribute } from "../shell/dom.js";
-
-const ENGLISH = "en";
-
-export const OFFERED = embedded("language-tags").split(" ");
-
-/** @param {string} tag */
-const withoutRegion = (tag) => tag.toLowerCase().split(/[-_]/)[0];
-
-/**
- * The first of the wanted languages that the page has, in that form or another.
- * @param {readonly string[]} wanted
- */
-function firstOffered(wanted) {
-  for (const tag of wanted) {
-    const found =
-      OFFERED.find((own) => own.toLowerCase() === tag.toLowerCase()) ??
-      OFFERED.find((own) => withoutRegion(own) === withoutRegion(tag));
-    if (found) return found;
-  }
-  return ENGLISH;
-}
-
-/**
- * In the page's language, as the browser's region writes it. Other numbers have Western digits too.
- * @param {Intl.DateTimeFormatOptions} parts
- */
-export function dateFormat(parts) {
-  const { lang } = document.documentElement;
-  const regional = navigator.languages.find((tag) => withoutRegion(tag) === withoutRegion(lang));
-  const options = { ...parts, calendar: "gregory", numberingSystem: "latn" };
-  try {
-    // A translation that names its own script or region keeps it.
-    return new Intl.DateTimeFormat(lang.includes("-") ? lang : (regional ?? lang), options);
-  } catch {
-    // Some systems report a tag that is not well formed.
-    return new Intl.DateTimeFormat(lang, options);
-  }
-}
+import { ENGLISH, firstOffered } from "./tags.js";
 
 /** @param {string} id */
 const linesOf = async (id) => new TextDecoder().decode(await embeddedBytes(id)).split("\n");

@@ -1,6 +1,6 @@
 // The list of languages under More.
 import { controlFor, watchChanges } from "../shell/dom.js";
-import { OFFERED } from "./languages.js";
+import { OFFERED } from "./tags.js";
 
 /** @type {import("../core/types.js").Feature} */
 export function languageList() {

@@ -1,5 +1,5 @@
 // The row above a puzzle: its grade or where it came from, and how many have been solved.
-import { dateFormat } from "../languages/languages.js";
+import { dateFormat } from "../languages/dates.js";
 import { find, setAttribute, setShown, setText, showChoices } from "../shell/dom.js";
 
 /** @param {string} date As YYYY-MM-DD, which is read as midnight in UTC. */
