@@ -19,7 +19,6 @@ import { tools } from "./tools/tools.js";
 
 // The focus is placed once everything has its place.
 const FEATURES = [
-  languages,
   controls,
   tabs,
   players,
@@ -44,6 +43,7 @@ async function start() {
   const thinker = new Thinker(core, module, tick);
   const saveChanges = openStorage(core, tick);
   guardAgainstDoubleTaps();
+  const canSpeak = languages({ core, dispatch });
   const shows = FEATURES.map((feature) => feature({ core, dispatch }));
   let timer = 0;
 
@@ -52,7 +52,8 @@ async function start() {
     core.act(action, argument);
     saveChanges();
     const view = core.view();
-    for (const show of shows) show(view);
+    // The page opens in its reader's language, with no English seen or heard first.
+    if (canSpeak(view)) for (const show of shows) show(view);
     thinker.pursue(view.ticket);
     clearTimeout(timer);
     if (view.wakeInMs >= 0) timer = setTimeout(tick, view.wakeInMs);

@@ -59,6 +59,9 @@ int app_find_tab(const App *app, const char *name) {
 }
 
 void app_show_tab(App *app, int index) {
+    // A dialog is about the tab that it was opened over.
+    if (index != app->shown)
+        app->dialog = NO_DIALOG;
     app->shown = index;
     store_set(&app->store, SETTING_TAB, app->tabs.tabs[index].name, app_stamp(app));
 }

@@ -19,12 +19,13 @@ void editor_cycle(Play *play, int square) {
         return;
     uint8_t *mark = &play->draft.marks[square];
     *mark = *mark == NO_MARK ? MARK_X : *mark == MARK_X ? MARK_O : NO_MARK;
-    show(play, LESSON_GIVEN);
+    show(play, SQUARE_EDITED);
+    play->news.square = square;
 }
 
 void editor_clear(Play *play) {
     board_init(&play->draft, &play->board.rules, MARK_X);
-    show(play, LESSON_GIVEN);
+    show(play, DRAFT_CLEARED);
 }
 
 bool editor_can_swap_turn(const Play *play) {

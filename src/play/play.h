@@ -50,12 +50,14 @@ typedef enum {
     REVIEW_OPENED,
     LINE_SHOWN,
     EDITOR_OPENED,
+    SQUARE_EDITED,
+    DRAFT_CLEARED,
     PUZZLE_POSED
 } NewsKind;
 
 typedef struct {
     NewsKind kind;
-    int square; // that was refused
+    int square; // that was refused or edited
     bool fresh; // until the app has passed it on
 } News;
 

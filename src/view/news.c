@@ -63,6 +63,14 @@ static void write_refusal(Text *text, const Play *play) {
                   SENTENCE_WITH("news.taken", square_argument("square", &board->rules, square)));
 }
 
+static void write_edit(Text *text, const Play *play) {
+    Mark mark = play->draft.marks[play->news.square];
+    Argument square = square_argument("square", &play->draft.rules, play->news.square);
+    words_add(text, mark == NO_MARK
+                        ? SENTENCE_WITH("news.square-emptied", square)
+                        : SENTENCE_WITH("news.square-marked", square, mark_argument("mark", mark)));
+}
+
 static void write_forced_line(Text *text, const SideLine *line) {
     for (int index = line->from; index < line->record.count; index++)
         words_add_next(text, step_sentence(line, index));
@@ -111,6 +119,14 @@ void write_news(Text *text, const App *app) {
         break;
     case LINE_SHOWN:
         write_forced_line(text, &play->side_line);
+        write_lesson(text, app);
+        break;
+    case SQUARE_EDITED:
+        write_edit(text, play);
+        write_lesson(text, app);
+        break;
+    case DRAFT_CLEARED:
+        words_add(text, SENTENCE("news.cleared"));
         write_lesson(text, app);
         break;
     case LESSON_GIVEN:

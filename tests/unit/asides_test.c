@@ -133,6 +133,30 @@ TEST(a_position_is_set_up_checked_played_and_saved) {
     assert_contains(seen(window, "status.prompt"), "Practice");
 }
 
+TEST(each_change_to_a_position_is_named) {
+    static const char *const CYCLE[] = {"b2 now holds X. Choose", "b2 now holds O. Choose",
+                                        "b2 is now empty. Choose"};
+    Window *window = first_visit();
+    act(window, "set-up", "");
+    for (int i = 0; i < COUNT_OF(CYCLE); i++) {
+        act(window, "digit", "5");
+        assert_contains(seen(window, "news.words"), CYCLE[i]);
+    }
+    act(window, "clear-position", "");
+    assert_contains(seen(window, "news.words"), "The board is now empty. Choose");
+}
+
+TEST(a_dialog_closes_when_the_address_leads_to_another_tab) {
+    for (Dialog dialog = MORE_DIALOG; dialog < DIALOGS; dialog++) {
+        Window *window = first_visit();
+        act(window, "dialog", DIALOG_NAMES[dialog]);
+        act(window, "follow", "classic");
+        assert_seen(window, "dialog", DIALOG_NAMES[dialog]);
+        act(window, "follow", "puzzles");
+        assert_seen(window, "dialog", "");
+    }
+}
+
 TEST(random_asides_never_change_the_game) {
     static const char *const ACTIONS_TRIED[] = {
         "review",     "review-earlier", "review-later", "show-why", "step-earlier",
@@ -170,6 +194,8 @@ int main(void) {
         cmocka_unit_test(a_retry_keeps_the_better_square_on_offer),
         cmocka_unit_test(a_game_that_was_lost_from_the_start_says_so_and_offers_the_first_move),
         cmocka_unit_test(a_position_is_set_up_checked_played_and_saved),
+        cmocka_unit_test(each_change_to_a_position_is_named),
+        cmocka_unit_test(a_dialog_closes_when_the_address_leads_to_another_tab),
         cmocka_unit_test(random_asides_never_change_the_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

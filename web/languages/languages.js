@@ -39,10 +39,15 @@ function showFixedWords(core, tag) {
   for (const root of findAll("header, #game, dialog[open]")) fillInWords(core, root);
 }
 
-/** @type {import("../core/types.js").Feature} */
+/**
+ * @param {import("../core/types.js").Page} page
+ * @returns {(view: import("../core/types.js").View) => boolean} Follows each view's language, and
+ *   says whether the first one that was wanted has arrived.
+ */
 export function languages({ core, dispatch }) {
   let wanted = ENGLISH;
   let spoken = ENGLISH;
+  let hasArrived = false;
   showFixedWords(core, spoken);
   addEventListener("languagechange", () => dispatch("tick"));
 
@@ -60,7 +65,8 @@ export function languages({ core, dispatch }) {
   return ({ options }) => {
     const tag = firstOffered([options.language, ...navigator.languages]);
     if (tag !== wanted) changeTo(tag);
-    // The page opens in its reader's language, with no English first.
-    if (tag === spoken) document.body.classList.add("ready");
+    hasArrived ||= tag === spoken;
+    document.body.classList.toggle("ready", hasArrived);
+    return hasArrived;
   };
 }

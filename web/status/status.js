@@ -36,10 +36,11 @@ export function status({ core }) {
       said.push(core.words("notice.game-put-away"));
     if (subjectChanged(`${view.link} ${document.documentElement.lang}`))
       announcer.replaceChildren();
-    // A new element is announced even if the last one had the same words.
+    // A new element is announced even if the last one had the same words. Not all of these end in
+    // a full stop, so each is a paragraph.
     if (said.length > 0)
       announcer.replaceChildren(
-        Object.assign(document.createElement("span"), { textContent: said.join(" ") }),
+        ...said.map((textContent) => Object.assign(document.createElement("p"), { textContent })),
       );
   }
 

@@ -75,6 +75,10 @@ const Wording PLAY_WORDS[] = {
     WORDS("news.undone", "Took back {square}."),
     WORDS("news.taken", "{square} is taken: choose an empty square."),
     WORDS("news.not-now", "You cannot move now."),
+    // Translators: these three are read aloud while a position is being set up.
+    WORDS("news.square-marked", "{square} now holds {mark}."),
+    WORDS("news.square-emptied", "{square} is now empty."),
+    WORDS("news.cleared", "The board is now empty."),
 
     // Reviews, side lines and the editor.
     // Translators: ends a verdict where more follows.

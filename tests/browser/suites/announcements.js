@@ -87,6 +87,15 @@ export function announcements(check) {
     },
   );
 
+  check("sentences without a full stop are announced apart", {}, async (player) => {
+    await player.play("a1");
+    await player.follow("classic/ttt1-3x3-3-x-b2");
+    assert.deepEqual(await player.texts(".announcer p"), [
+      "The game is on the board. It is O's turn",
+      "Your unfinished game is in Games",
+    ]);
+  });
+
   check(
     "a right-to-left name is set apart, and the title shows the turn",
     { at: "#hotseat" },

@@ -89,6 +89,14 @@ export function languages(check) {
     },
   );
 
+  check(
+    "a link that opens the page is announced in its reader's language",
+    { prepare: preferring("de"), at: "#classic/ttt1-3x3-3-x-b2" },
+    async (player) => {
+      assert.ok((await player.text(".announcer")).startsWith(wordsOf("de", "news.game-opened")));
+    },
+  );
+
   check("a refused link's cause can be read in another language", {}, async (player) => {
     await player.follow("classic/ttt1-3x3-3-x-b2-b2");
     await player.press("More");

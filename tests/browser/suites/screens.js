@@ -94,6 +94,26 @@ export function screens(check) {
     });
   }
 
+  check("a lesson leaves the column beside the board where it is", {}, async (player) => {
+    await player.play(DOUBLE_WIN);
+    const before = await player.box("header");
+    await player.press("Review");
+    assert.deepEqual(await player.box("header"), before);
+  });
+
+  check("the button that the canvas asks for is in view", { at: "#hotseat" }, async (player) => {
+    for (const [width, height] of [
+      [320, 480],
+      [320, 560],
+      [320, 568],
+      [375, 553],
+      [568, 280],
+    ]) {
+      await player.resize({ width, height });
+      assert.deepEqual(await outOfViewAtRest(player, [".start"]), [], `${width} by ${height}`);
+    }
+  });
+
   check("nothing grows past its place while it appears", {}, async (player) => {
     await player.play(DOUBLE_WIN);
     const growth = await player.page.evaluate(() =>
