@@ -6,7 +6,7 @@ import { Thinker } from "./core/thinker.js";
 import { depth } from "./depth/depth.js";
 import { languages } from "./languages/languages.js";
 import { players } from "./players/players.js";
-import { setup } from "./setup/setup.js";
+import { newGame } from "./new-game/new-game.js";
 import { sharing } from "./sharing/sharing.js";
 import { attention } from "./shell/attention.js";
 import { controls } from "./shell/controls.js";
@@ -26,7 +26,7 @@ const FEATURES = [
   canvas,
   status,
   tools,
-  setup,
+  newGame,
   sharing,
   sound,
   depth,

@@ -1,5 +1,5 @@
 // A script of its own, which depth.js runs when it is first needed.
-import { boards } from "../boards/boards.js";
+import { chooseGame } from "../choose-game/choose-game.js";
 import { dialogs } from "../dialogs/dialogs.js";
 import { fromHere } from "../from-here/from-here.js";
 import { games } from "../games/games.js";
@@ -17,7 +17,7 @@ const FEATURES = [
   puzzles,
   more,
   languageList,
-  boards,
+  chooseGame,
   games,
   pasting,
   fromHere,

@@ -13,7 +13,7 @@ const range = (least, most) =>
   }));
 
 /** @type {import("../core/types.js").Feature} */
-export function boards({ core: { constants } }) {
+export function chooseGame({ core: { constants } }) {
   const sides = range(constants.leastSide, constants.mostSide);
 
   return ({ presets, options: { rules } }) => {

@@ -4,7 +4,7 @@ import { find, findAll, setShown, setText } from "../shell/dom.js";
 import { listenToName } from "./names.js";
 
 /** @type {import("../core/types.js").Feature} */
-export function setup(page) {
+export function newGame(page) {
   const [opponents, names, rules, start] = [
     ".opponents",
     ".names",
