@@ -30,23 +30,23 @@ if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   add_compile_options(-fno-lto)
 endif()
 
-# A layer is a folder of freestanding C.
+# A layer is a folder of freestanding C, with its subfolders.
 function(add_layer name)
   list(TRANSFORM ARGN REPLACE "(.+)" "src/\\1/*.c" OUTPUT_VARIABLE patterns)
-  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
   add_library(${name} OBJECT ${sources})
   target_compile_options(${name} PRIVATE -ffreestanding)
 endfunction()
 
-add_layer(ttt_engine base rules notation search coach words words/english)
+add_layer(ttt_engine base rules notation search coach words)
 add_layer(ttt_app play store app view)
 add_library(ttt_core STATIC $<TARGET_OBJECTS:ttt_engine> $<TARGET_OBJECTS:ttt_app>)
 
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   add_layer(ttt_page wasm)
   # The module is built for size, except where the searches spend their time.
-  set(hot search/prover_narrow search/lookahead search/threat_map search/transpositions
-          search/short_prover search/sparring rules/lines rules/board)
+  set(hot search/line/prover_narrow search/line/lookahead search/line/threat_map
+          search/line/short_prover search/line/sparring search/transpositions rules/lines rules/board)
   list(TRANSFORM hot REPLACE "(.+)" "src/\\1.c")
   set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -Os)
   add_executable(core.wasm)

@@ -1,5 +1,5 @@
 // Fits the lookahead's weights to the lessons that bench/self_play.c prints, and prints them as
-// src/search/weights.c. One lesson in ten is held back, to report the error on.
+// src/search/line/weights.c. One lesson in ten is held back, to report the error on.
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,7 +8,7 @@
 #include "base/numbers.h"
 #include "base/random.h"
 #include "notation/record_text.h"
-#include "search/threat_map.h"
+#include "search/line/threat_map.h"
 
 // A feature is a term for one role: WAITING or MOVING.
 enum { FEATURES = 2 * TERMS, MAX_LESSONS = 1 << 20, HELD_BACK_ONE_IN = 10 };
@@ -163,7 +163,7 @@ static void report_errors(void) {
 
 static void print_weights(void) {
     puts("// Printed by bench/fit.c. docs/engine.md says how to fit these again.\n"
-         "#include \"search/appraisal.h\"\n\nconst Weight WEIGHTS[TERMS] = {");
+         "#include \"search/line/appraisal.h\"\n\nconst Weight WEIGHTS[TERMS] = {");
     for (int i = 0; i < FEATURES; i += 2)
         printf("    {{%ld, %ld}, {%ld, %ld}},\n", lround(worths[i] * WORTH_UNIT),
                lround(worths[i + 1] * WORTH_UNIT), lround(urgencies[i] * URGENCY_WEIGHT_UNIT),

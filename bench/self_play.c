@@ -6,8 +6,8 @@
 
 #include "notation/record_text.h"
 #include "openings.h"
-#include "search/appraisal.h"
-#include "search/lookahead.h"
+#include "search/line/appraisal.h"
+#include "search/line/lookahead.h"
 
 // Some moves are careless, since most positions that a search judges follow such a move.
 enum { CARELESS_PERCENT = 20, CARELESS_SHORTLIST = 10, LONGEST_GAME = 90 };

@@ -1,13 +1,13 @@
 // Fits Ultimate's weights to games that the search plays against itself, starting from the weights
-// that it has. Prints a new src/search/ultimate_weights.c.
+// that it has. Prints a new src/search/ultimate/weights.c.
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "base/numbers.h"
 #include "search/levels.h"
-#include "search/ultimate_lookahead.h"
-#include "search/ultimate_worth.h"
+#include "search/ultimate/lookahead.h"
+#include "search/ultimate/worth.h"
 
 static const char USAGE[] = "Usage: ultimate_fit ROUNDS GAMES [SEED]\n"
                             "Each round plays GAMES games, up to 20000, and fits the weights.\n";
@@ -130,7 +130,7 @@ int main(int count, char **arguments) {
         for (int i = 0; i < STEPS; i++)
             fprintf(stderr, "Round %d: error %.5f\n", round, step(&fitting));
     }
-    puts("// Printed by bench/ultimate_fit.c.\n#include \"search/ultimate_worth.h\"\n\n"
+    puts("// Printed by bench/ultimate_fit.c.\n#include \"search/ultimate/worth.h\"\n\n"
          "const int16_t ULTIMATE_WEIGHTS[ULTIMATE_WEIGHT_COUNT] = {");
     for (int i = 0; i < COUNT; i++)
         printf("%d, ", fitting.weights[i]);

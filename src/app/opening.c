@@ -5,7 +5,7 @@
 #include "app/rematch.h"
 #include "app/starting.h"
 #include "base/unicode.h"
-#include "notation/reader.h"
+#include "notation/paste/reader.h"
 #include "play/attempt.h"
 #include "play/review.h"
 

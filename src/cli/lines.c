@@ -4,12 +4,12 @@
 #include <unistd.h>
 
 #include "cli/input_line.h"
-#include "notation/grid.h"
-#include "notation/layout.h"
 #include "notation/moves.h"
-#include "notation/psq.h"
-#include "notation/reader.h"
-#include "notation/sheet.h"
+#include "notation/paste/grid.h"
+#include "notation/paste/layout.h"
+#include "notation/paste/psq.h"
+#include "notation/paste/reader.h"
+#include "notation/paste/sheet.h"
 
 // Well above the largest grid in box-drawing characters, and the longest .psq game.
 enum { BLOCK_BYTES = 4 * MAX_LINE_BYTES };

@@ -1,6 +1,6 @@
 #include "cli/operand.h"
 
-#include "notation/reader.h"
+#include "notation/paste/reader.h"
 #include "notation/squares.h"
 #include "rules/variant.h"
 

@@ -9,7 +9,7 @@
 
 #include "base/numbers.h"
 #include "coach/puzzle.h"
-#include "notation/glyph.h"
+#include "notation/paste/glyph.h"
 #include "notation/rules_check.h"
 #include "notation/squares.h"
 #include "notation/variant_word.h"

@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 #include "coach/threats.h"
-#include "search/appraisal.h"
+#include "search/line/appraisal.h"
 #include "search/methods.h"
 #include "search/solver.h"
 

@@ -5,7 +5,7 @@
 #include "coach/short_wins.h"
 #include "rules/ultimate.h"
 #include "rules/vanishing.h"
-#include "search/sparring.h"
+#include "search/line/sparring.h"
 
 enum {
     // To see whether a position might be a puzzle.

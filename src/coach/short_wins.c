@@ -1,7 +1,7 @@
 #include "coach/short_wins.h"
 
 #include "rules/variant.h"
-#include "search/short_prover.h"
+#include "search/line/short_prover.h"
 #include "search/solver.h"
 
 Engine borrow_engine(Engine *host) {

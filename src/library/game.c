@@ -1,6 +1,6 @@
 #include "library/objects.h"
+#include "notation/paste/reader.h"
 #include "notation/position.h"
-#include "notation/reader.h"
 #include "notation/record_text.h"
 #include "notation/rules_check.h"
 #include "notation/squares.h"

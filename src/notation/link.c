@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 #include "base/unicode.h"
-#include "notation/glyph.h"
+#include "notation/paste/glyph.h"
 #include "notation/squares.h"
 
 enum { LINK_VERSION = 1, MAX_VERSION = 9999, ID_DIGITS = 12, CHECK_DIGITS = 6 };

@@ -1,7 +1,7 @@
 #include "notation/moves.h"
 
 #include "base/unicode.h"
-#include "notation/pasted.h"
+#include "notation/paste/pasted.h"
 #include "notation/squares.h"
 #include "rules/ultimate.h"
 #include "rules/vanishing.h"

@@ -1,6 +1,6 @@
 #include "notation/position.h"
 
-#include "notation/layout.h"
+#include "notation/paste/layout.h"
 #include "notation/rules_check.h"
 #include "notation/squares.h"
 #include "notation/variant_word.h"

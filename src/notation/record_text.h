@@ -3,7 +3,7 @@
 #define TTT_NOTATION_RECORD_TEXT_H
 
 #include "base/text.h"
-#include "notation/pasted.h"
+#include "notation/paste/pasted.h"
 #include "rules/record.h"
 
 // A square takes at most four bytes, whether it is set up or played.

@@ -82,7 +82,7 @@ test("match reads the openings, and names what is wrong with others", () => {
 test("fit turns self-play into weights that do better than a guess", () => {
   const { stdout, stderr } = run("fit", [], run("self_play", ["12", "1", "1"]).stdout);
   const rows = (source) => source.match(/\{\{-?\d+, -?\d+\}, \{-?\d+, -?\d+\}\}/g).length;
-  assert.equal(rows(stdout), rows(readFileSync("src/search/weights.c", "utf8")));
+  assert.equal(rows(stdout), rows(readFileSync("src/search/line/weights.c", "utf8")));
   // A guess among 225 squares takes nearly 8 bits.
   assert.ok(Number(/takes ([\d.]+) bits/.exec(stderr)[1]) < 6, stderr);
   assert.match(run("fit", [], "no lesson\n").stderr, /line 1/);

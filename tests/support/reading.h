@@ -2,7 +2,7 @@
 #ifndef TTT_TESTS_READING_H
 #define TTT_TESTS_READING_H
 
-#include "notation/reader.h"
+#include "notation/paste/reader.h"
 
 // The game in the input as link_write spells it, or else the cause of its refusal. Valid until the
 // next call.

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "notation/reader.h"
+#include "notation/paste/reader.h"
 #include "rules/ultimate.h"
 #include "rules/vanishing.h"
 #include "support/require.h"

@@ -1,6 +1,6 @@
 #include "rules/lines.h"
-#include "search/lookahead.h"
-#include "search/threat_map.h"
+#include "search/line/lookahead.h"
+#include "search/line/threat_map.h"
 #include "support/check.h"
 #include "support/minimax.h"
 

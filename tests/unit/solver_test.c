@@ -1,6 +1,6 @@
 #include "rules/lines.h"
-#include "search/plain_prover.h"
-#include "search/prover.h"
+#include "search/line/prover.h"
+#include "search/plain/prover.h"
 #include "search/solver.h"
 #include "support/check.h"
 #include "support/minimax.h"

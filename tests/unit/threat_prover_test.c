@@ -1,7 +1,7 @@
 #include "search/continuation.h"
+#include "search/line/threat_prover.h"
 #include "search/ranking.h"
 #include "search/solver.h"
-#include "search/threat_prover.h"
 #include "support/check.h"
 
 static Board scattered(Rules rules, int marks, Random *random) {

@@ -3,7 +3,7 @@
 #include "rules/variant.h"
 #include "search/methods.h"
 #include "search/solver.h"
-#include "search/ultimate_position.h"
+#include "search/ultimate/position.h"
 #include "support/check.h"
 #include "support/minimax.h"
 

@@ -1,0 +1,12 @@
+// The line game's search for positions too large to prove: iterative deepening over line patterns,
+// with sequences of forcing moves followed to their end. It skips unlikely moves, so even a win
+// that it reports is an estimate.
+#ifndef TTT_SEARCH_LINE_LOOKAHEAD_H
+#define TTT_SEARCH_LINE_LOOKAHEAD_H
+
+#include "search/methods.h"
+
+// As Methods.estimate.
+Estimate look_ahead(Engine *engine, const Board *board, const Ranking *choices);
+
+#endif
