@@ -79,18 +79,12 @@ static void run_for_puzzle(const Job *job, Engine *engine, Answer *answer) {
 // Neither earlier searches nor spare memory may change the answer, so the engine starts afresh
 // with no more than the job's share.
 static void run_afresh(const Job *job, Engine *engine, Clock clock, Answer *answer) {
-    void *memory = engine->scratch;
-    size_t bytes = engine->scratch_bytes + engine->transpositions.capacity * sizeof(uint64_t);
-    Budget budget = engine->budget;
-    engine_init(engine, memory, bytes < job_memory(job) ? bytes : job_memory(job));
-    engine->budget = budget;
+    engine_restart(engine, job_memory(job));
     if (is_puzzle_job(job->kind))
         run_for_puzzle(job, engine, answer);
     else
         run_counted(job, engine, clock, answer);
-    budget = engine->budget;
-    engine_init(engine, memory, bytes);
-    engine->budget = budget;
+    engine_restart(engine, SIZE_MAX);
 }
 
 static void run_move(const Job *job, Engine *engine, Clock clock, Answer *answer) {

@@ -11,9 +11,17 @@ void engine_init(Engine *engine, void *memory, size_t bytes) {
                            .capacity = (bytes - scratch_bytes) / sizeof(uint64_t)},
         .scratch = memory,
         .scratch_bytes = scratch_bytes,
+        .host_bytes = bytes,
         .budget = budget_of((Clock){0}, NO_TIME_LIMIT),
         .work_limit = UINT64_MAX,
     };
+}
+
+void engine_restart(Engine *engine, size_t bytes) {
+    Engine before = *engine;
+    engine_init(engine, before.scratch, bytes < before.host_bytes ? bytes : before.host_bytes);
+    engine->host_bytes = before.host_bytes;
+    engine->budget = before.budget;
 }
 
 uint64_t engine_limit_work(Engine *engine, uint64_t work) {

@@ -19,7 +19,8 @@ typedef struct {
     TranspositionTable transpositions;
     void *scratch; // for one search at a time
     size_t scratch_bytes;
-    Budget budget; // the host sets this before each question
+    size_t host_bytes; // all that engine_init was given
+    Budget budget;     // the host sets this before each question
     // Set while a level moves or advice is sought. They gain more from an estimate than from a slow
     // proof, so a claim that would need one is left UNDECIDED.
     bool quick_proofs_only;
@@ -30,6 +31,10 @@ typedef struct {
 
 // `memory` is aligned to 8 bytes, and holds at least ENGINE_MIN_BYTES.
 void engine_init(Engine *engine, void *memory, size_t bytes);
+
+// Forgets all but the budget, and from now on uses at most `bytes` of the host's memory. That is
+// at least ENGINE_MIN_BYTES, and SIZE_MAX gives all of it back.
+void engine_restart(Engine *engine, size_t bytes);
 
 // Lets proofs do at most so much more work. Returns the old `work_limit`, to be put back.
 uint64_t engine_limit_work(Engine *engine, uint64_t work);
