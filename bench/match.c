@@ -8,7 +8,7 @@
 #include "notation/squares.h"
 #include "openings.h"
 #include "search/levels.h"
-#include "search/ranking.h"
+#include "search/methods.h"
 #include "system/clock.h"
 #include "words/words.h"
 

@@ -49,8 +49,7 @@ static bool mover_is_found_to_win(const Board *board) {
         return true;
     Ranking choices;
     rank_squares(board, NULL, 0, &choices);
-    return methods_for(board)->estimate(fresh_engine(ESTIMATE_WORK_MS), board, &choices).winner ==
-           board->turn;
+    return estimate_move(fresh_engine(ESTIMATE_WORK_MS), board, &choices).winner == board->turn;
 }
 
 // Prints the game up to the better move. Returns whether that loses too.

@@ -8,6 +8,7 @@
 #include "openings.h"
 #include "search/line/appraisal.h"
 #include "search/line/lookahead.h"
+#include "search/methods.h"
 
 // Some moves are careless, since most positions that a search judges follow such a move.
 enum { CARELESS_PERCENT = 20, CARELESS_SHORTLIST = 10, LONGEST_GAME = 90 };

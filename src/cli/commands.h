@@ -2,6 +2,7 @@
 #define TTT_CLI_COMMANDS_H
 
 #include "cli/options.h"
+#include "cli/variants.h"
 
 typedef struct {
     const char *name;
@@ -13,9 +14,6 @@ typedef struct {
 
 extern const Command PLAY_COMMAND, SOLVE_COMMAND, MOVE_COMMAND, REVIEW_COMMAND, PUZZLE_COMMAND,
     GOMOCUP_COMMAND;
-
-#define VARIANT_HELP                                                                               \
-    "  --variant NAME vanishing (three marks each) or ultimate (nine small boards)\n"
 
 #define RULES_HELP                                                                                 \
     "  --size WxH     an empty board, each side from 3 to 15\n"                                    \

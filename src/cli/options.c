@@ -8,11 +8,12 @@
 #include <unistd.h>
 
 #include "base/numbers.h"
+#include "cli/variants.h"
 #include "coach/puzzle.h"
 #include "notation/paste/glyph.h"
 #include "notation/rules_check.h"
 #include "notation/squares.h"
-#include "notation/variant_word.h"
+#include "notation/variants.h"
 
 // Macros, so that the messages can quote them.
 #define MAX_TIME_MS 2000000000
@@ -37,7 +38,7 @@ static const Spelling SPELLINGS[] = {
     {"--line", OPTION_LINE, "a length from 3 to 15"},
     {"--misere", OPTION_MISERE, NULL},
     {"--misère", OPTION_MISERE, NULL},
-    {"--variant", OPTION_VARIANT, "vanishing or ultimate"},
+    {"--variant", OPTION_VARIANT, VARIANT_NAMES},
     {"--first", OPTION_FIRST, "x or o"},
     {"--moves", OPTION_MOVES, NULL},
     {"--why", OPTION_WHY, NULL},

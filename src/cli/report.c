@@ -42,3 +42,10 @@ void flush_output(void) {
     // A reader that has seen enough is no error.
     exit(errno == EPIPE ? EXIT_OK : (int)report(EXIT_SYSTEM, "cannot write: %s", strerror(errno)));
 }
+
+void print_message(Message message, const char *after) {
+    char sentence[MESSAGE_BYTES];
+    Text text = TEXT_OVER(sentence);
+    words_add(&text, message);
+    printf("%s%s", sentence, after);
+}

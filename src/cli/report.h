@@ -1,4 +1,4 @@
-// How the command ends, and how it tells of errors.
+// How the command ends, and how it prints errors and other messages.
 #ifndef TTT_CLI_REPORT_H
 #define TTT_CLI_REPORT_H
 
@@ -21,5 +21,8 @@ Exit report_cause(Exit status, Message cause);
 
 // Flushes standard output, and ends the program if that fails.
 void flush_output(void);
+
+// Prints the message's words, and then `after`, on standard output.
+void print_message(Message message, const char *after);
 
 #endif

@@ -109,7 +109,7 @@ const Command REVIEW_COMMAND = {
     "  --json         print one JSON object a game\n"
     "  --time MS      think for about this long a game (default: a fixed amount of\n"
     "                 work, which gives the same answer on every run)\n"
-    "  --variant NAME vanishing or ultimate, for a RECORD that is only moves\n"
+    "  --variant NAME " VARIANT_NAMES ", for a RECORD that is only moves\n"
     "\n"
     "Examples:\n"
     "  tictactoe review ttt1-3x3-3-x-a1-c3-c1-b1-a3-a2-b2\n"

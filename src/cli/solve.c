@@ -7,10 +7,6 @@
 #include "cli/move_output.h"
 #include "cli/positions.h"
 #include "notation/squares.h"
-#include "rules/ultimate.h"
-
-// Only Ultimate's endings can be solved, and a search of an earlier position would never end.
-enum { ULTIMATE_LIMIT_MS = 10000 };
 
 static const char *result_name(Solution solution) {
     return !solution.known              ? "unknown"
@@ -94,7 +90,7 @@ static void print_readably(const Question *question, const Findings *findings) {
 static double time_limit(const Question *question) {
     if (question->options->given & OPTION_TIME)
         return question->options->time_ms;
-    return question->board.rules.variant == &ULTIMATE ? ULTIMATE_LIMIT_MS : NO_TIME_LIMIT;
+    return command_variant(&question->board)->solve_limit_ms;
 }
 
 static bool answer(const Question *question, Text *problem) {

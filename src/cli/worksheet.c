@@ -5,27 +5,11 @@
 #include "base/json.h"
 #include "cli/move_output.h"
 #include "cli/play/plain_output.h"
+#include "cli/report.h"
+#include "cli/variants.h"
 #include "notation/record_text.h"
 #include "notation/squares.h"
-#include "rules/ultimate.h"
-#include "rules/vanishing.h"
 #include "view/naming.h"
-#include "words/words.h"
-
-static void print_message(Message message, const char *after) {
-    char sentence[SENTENCE_BYTES];
-    Text text = TEXT_OVER(sentence);
-    words_add(&text, message);
-    printf("%s%s", sentence, after);
-}
-
-// On paper the board alone does not tell this.
-static void print_order_of_vanishing(const Board *board, Mark mark) {
-    printf("%s's marks, oldest first:", mark_name(mark));
-    for (int age = VANISHING_MARKS - 1; age >= 0; age--)
-        printf(" %s", square_name(&board->rules, vanishing_square(board, mark, age)).text);
-    putchar('\n');
-}
 
 void print_puzzle(const Puzzle *puzzle, int number) {
     Board board;
@@ -35,14 +19,8 @@ void print_puzzle(const Puzzle *puzzle, int number) {
                                 number_argument("count", puzzle->wins_in)),
                   " (");
     print_message(rules_title(&board.rules), ")\n");
-    if (board.rules.variant == &ULTIMATE) {
-        print_message(SENTENCE("preset.ultimate-lesson"),
-                      "\nThe first move is on one of the dots.\n");
-    } else if (board.rules.variant == &VANISHING) {
-        puts("Each side keeps three marks: a fourth makes the oldest vanish.");
-        print_order_of_vanishing(&board, MARK_X);
-        print_order_of_vanishing(&board, MARK_O);
-    }
+    if (command_variant(&board)->print_rules)
+        command_variant(&board)->print_rules(&board);
     putchar('\n');
     print_board(&board);
     putchar('\n');

@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include "cli/report.h"
-#include "rules/vanishing.h"
 #include "system/clock.h"
 
 void workspace_open(Workspace *workspace, int megabytes) {
@@ -15,6 +14,7 @@ void workspace_open(Workspace *workspace, int megabytes) {
     workspace->memory = aligned_alloc(CACHE_LINE, workspace->bytes);
     if (!workspace->memory)
         exit((int)report(EXIT_SYSTEM, "cannot get %d MB of memory", megabytes));
+    engine_init(&workspace->engine, workspace->memory, workspace->bytes);
 }
 
 void workspace_close(Workspace *workspace) {
@@ -34,11 +34,7 @@ static double read_clock(void *context) {
 }
 
 Engine *workspace_begin(Workspace *workspace, double duration_ms) {
-    // Vanishing's analysis is the same every time, so it alone may outlast a question.
-    const void *borrower = workspace->engine.transpositions.borrower;
-    engine_init(&workspace->engine, workspace->memory, workspace->bytes);
-    if (borrower == &VANISHING)
-        transpositions_lend(&workspace->engine.transpositions, borrower);
+    engine_forget(&workspace->engine);
     workspace->began_ms = system_now_ms();
     workspace->seconds_shown = 0;
     workspace->activity = "Searching";

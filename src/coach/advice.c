@@ -2,8 +2,6 @@
 
 #include "base/numbers.h"
 #include "coach/threats.h"
-#include "search/line/appraisal.h"
-#include "search/methods.h"
 #include "search/solver.h"
 
 // Beyond this many moves, a value on each would bury the board.
@@ -102,7 +100,7 @@ static Value test_by_reply(Engine *engine, const Board *board, int square) {
     Board after = board_after(board, square);
     Ranking replies;
     rank_squares(&after, NULL, 0, &replies);
-    Estimate reply = methods_for(&after)->estimate(engine, &after, &replies);
+    Estimate reply = estimate_move(engine, &after, &replies);
     return value_of(board, reply.winner, reply.winner == NO_MARK ? 0 : reply.plies + 1, false);
 }
 
@@ -118,7 +116,7 @@ static Value examine(Engine *engine, const Board *board, Estimate estimate) {
 static int rate_next_best(Engine *engine, const Board *board, const Ranking *choices,
                           Advice *advice) {
     double whole = budget_share(&engine->budget, FINDING_PERCENT);
-    Estimate estimate = methods_for(board)->estimate(engine, board, choices);
+    Estimate estimate = estimate_move(engine, board, choices);
     budget_restore(&engine->budget, whole);
     if (advice->best == NO_SQUARE)
         advice->lead = estimate.worth;
@@ -167,7 +165,7 @@ static void prove_win(Engine *engine, const Board *board, int proving_ms, Advice
     int lead = best.outlook == WINS ? WINNING_LEAD : lesser(advice->lead, WINNING_LEAD);
     if (lead < LEAST_PROMISING_LEAD || (best.outlook == WINS && best.proven))
         return;
-    double deadline = engine->budget.deadline_ms;
+    double deadline = engine->budget.deadline;
     budget_restore(&engine->budget, deadline + (double)proving_ms * lead / (double)WINNING_LEAD);
     Solution solution = solve(engine, board);
     budget_restore(&engine->budget, deadline);

@@ -2,6 +2,7 @@
 
 #include "coach/short_wins.h"
 #include "rules/lines.h"
+#include "rules/variant.h"
 
 enum { LEAST_CHOICES = 3, FIRST_SUBTLE_GRADE = 3 };
 
@@ -12,11 +13,11 @@ static bool threatens(const Board *board, Mark mark) {
     return board_completing_move(board, mark) != NO_SQUARE;
 }
 
-// Whether the defender gains a move by a threat that blocks nothing. In a variant such a move is
-// part of the fight, as it decides which mark goes next, or which board is played in.
+// Whether the defender gains a move by a threat that blocks nothing. Where marks vanish or moves
+// are restricted, such a move is part of the fight.
 static bool is_padded(const Board *board, const Continuation *solution) {
     Board played = *board;
-    for (int i = 0; i < solution->count && !board->rules.variant; i++) {
+    for (int i = 0; i < solution->count && variant_of(&board->rules)->lines_lie_anywhere; i++) {
         bool is_free_reply = i % 2 == 1 && !threatens(&played, board->turn);
         board_place(&played, solution->moves[i]);
         if (is_free_reply && threatens(&played, other_mark(board->turn)))
@@ -50,7 +51,7 @@ static bool builds_most(const Board *board, int square) {
 // Whether one of three greedy players would try the square first.
 static bool is_obvious(const Board *board, const Ranking *ranking, int square) {
     return square == ranking->squares[0] || square == first_threat(board, ranking) ||
-           (!board->rules.variant && builds_most(board, square));
+           (variant_of(&board->rules)->lines_lie_anywhere && builds_most(board, square));
 }
 
 // Whether every move but `square` is decided, and if `must_fail`, disproved.

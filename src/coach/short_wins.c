@@ -1,9 +1,5 @@
 #include "coach/short_wins.h"
 
-#include "rules/variant.h"
-#include "search/line/short_prover.h"
-#include "search/solver.h"
-
 Engine borrow_engine(Engine *host) {
     Engine engine;
     transpositions_lend(&host->transpositions, host);
@@ -24,9 +20,10 @@ Proof wins_within(Engine *engine, const Board *board, Mark winner, int moves, in
     if (board->over || moves < 1)
         return board->winner == winner ? PROVED : DISPROVED;
     Claim claim = {winner, 2 * moves - (board->turn == winner)};
-    return is_large(board) && variant_of(&board->rules) == &LINE_GAME
-               ? prove_short(engine, board, claim, move)
-               : prove(engine, board, claim, move);
+    const Methods *methods = methods_for(board);
+    if (is_large(board) && methods->prove_short)
+        return methods->prove_short(engine, board, claim, move);
+    return prove(engine, board, claim, move);
 }
 
 Proof wins_by(Engine *engine, const Board *board, int square, int moves) {

@@ -4,7 +4,7 @@
 #define TTT_COACH_SHORT_WINS_H
 
 #include "search/continuation.h"
-#include "search/ranking.h"
+#include "search/methods.h"
 
 enum { LONGEST_WIN = 8 };
 

@@ -116,6 +116,16 @@ bool open_three_at(const Board *board, int square, Direction direction, Mark mar
     return false;
 }
 
+int open_threes_blocked(const Board *board, int square, Run lines[MAX_THREATS]) {
+    Board after = board_after(board, square);
+    int count = 0;
+    Run left;
+    for (Direction direction = 0; direction < DIRECTIONS; direction++)
+        count += open_three_at(board, square, direction, after.turn, &lines[count]) &&
+                 !open_three_at(&after, lines[count].from, direction, after.turn, &left);
+    return count;
+}
+
 static bool four_at(const Board *board, int square, Direction direction, Mark mark, Run *line) {
     for (int steps = 1 - FIVE; steps < FIVE; steps++)
         if (threat_on(board, square_along(&board->rules, square, direction, steps), mark, line) &&

@@ -28,6 +28,9 @@ int find_fork(const Board *board, Mark mark, bool winning, Run lines[MAX_THREATS
 // include this one, and gives the line from the first mark to the last.
 bool open_three_at(const Board *board, int square, Direction direction, Mark mark, Run *line);
 
+// The opponent's open threes that the side to move would end by playing the square.
+int open_threes_blocked(const Board *board, int square, Run lines[MAX_THREATS]);
+
 // The fours and open threes that `mark` would make on the square, one in each direction at most.
 int attacks_from(const Board *board, int square, Mark mark, Run lines[MAX_THREATS]);
 

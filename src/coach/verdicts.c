@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 #include "coach/threats.h"
-#include "search/line/appraisal.h"
+#include "search/estimate.h"
 
 // With no more moves left than this a proof is likely, and a glance would only lose it.
 enum { PROVABLE_MOVES = 25, GLANCES_PER_SEARCH = 8 };

@@ -1,12 +1,11 @@
 #include "library/objects.h"
+#include "library/variants.h"
 #include "notation/paste/reader.h"
 #include "notation/position.h"
 #include "notation/record_text.h"
 #include "notation/rules_check.h"
 #include "notation/squares.h"
-#include "notation/variant_word.h"
-#include "rules/ultimate.h"
-#include "rules/vanishing.h"
+#include "notation/variants.h"
 #include "words/words.h"
 
 _Static_assert(sizeof(ttt_game) + ALIGNMENT <= TTT_GAME_BYTES, "the public size is a promise");
@@ -14,18 +13,13 @@ _Static_assert(POSITION_BYTES <= TTT_POSITION_BYTES, "the public size is a promi
 _Static_assert(RECORD_BYTES <= TTT_RECORD_BYTES, "the public size is a promise");
 _Static_assert(MAX_SQUARES <= TTT_LIST_CAPACITY, "the public size is a promise");
 
-static bool flags_are_valid(unsigned flags) {
-    const unsigned variants = TTT_VANISHING | TTT_ULTIMATE;
-    return !(flags & ~(TTT_MISERE | TTT_O_FIRST | variants)) && (flags & variants) != variants;
-}
-
-static Conventions conventions_of(int line, unsigned flags) {
-    return (Conventions){.line = line,
-                         .misere = flags & TTT_MISERE,
-                         .first = flags & TTT_O_FIRST ? MARK_O : MARK_X,
-                         .variant = flags & TTT_VANISHING  ? &VANISHING
-                                    : flags & TTT_ULTIMATE ? &ULTIMATE
-                                                           : NULL};
+static bool read_flags(int line, unsigned flags, Conventions *conventions) {
+    unsigned variant_flag = flags & ~(unsigned)(TTT_MISERE | TTT_O_FIRST);
+    *conventions = (Conventions){.line = line,
+                                 .misere = flags & TTT_MISERE,
+                                 .first = flags & TTT_O_FIRST ? MARK_O : MARK_X,
+                                 .variant = variant_with_flag(variant_flag)};
+    return variant_flag == 0 || conventions->variant;
 }
 
 static ttt_error set_record(ttt_game *game, const Record *record) {
@@ -50,9 +44,9 @@ ttt_error ttt_game_init(ttt_game **game, void *memory, size_t bytes) {
 }
 
 ttt_error ttt_game_start(ttt_game *game, int width, int height, int line, unsigned flags) {
-    if (!game || !flags_are_valid(flags))
+    Conventions conventions;
+    if (!game || !read_flags(line, flags, &conventions))
         return TTT_ERROR_ARGUMENT;
-    Conventions conventions = conventions_of(line, flags);
     Record record = {.rules = conventional_rules(width, height, conventions),
                      .first = conventions.first};
     Message cause;
@@ -61,9 +55,9 @@ ttt_error ttt_game_start(ttt_game *game, int width, int height, int line, unsign
 }
 
 ttt_error ttt_game_set_position(ttt_game *game, const char *position, int line, unsigned flags) {
-    if (!game || !position || !flags_are_valid(flags))
+    Conventions conventions;
+    if (!game || !position || !read_flags(line, flags, &conventions))
         return TTT_ERROR_ARGUMENT;
-    Conventions conventions = conventions_of(line, flags);
     Rules size = conventions.variant ? variant_rules(conventions.variant) : game->board.rules;
     ReadingDefaults defaults = {conventional_rules(size.width, size.height, conventions),
                                 conventions};

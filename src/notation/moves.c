@@ -3,25 +3,10 @@
 #include "base/unicode.h"
 #include "notation/paste/pasted.h"
 #include "notation/squares.h"
-#include "rules/ultimate.h"
-#include "rules/vanishing.h"
+#include "notation/variants.h"
 
 static Argument move_number(const Record *game) {
     return number_argument("move", game->count + 1);
-}
-
-// Why Ultimate forbids an empty square.
-static Message small_board_cause(const Board *board, int chosen, Argument move, Argument square) {
-    if (ultimate_is_closed(board, ultimate_board_of(chosen)))
-        return SENTENCE_WITH("move.closed-board", move, square);
-    int small = 0;
-    while (!ultimate_may_play_in(board, small))
-        small++;
-    const Rules *rules = &board->rules;
-    int centre = ultimate_centre(small), to_corner = rules->width + 1;
-    return SENTENCE_WITH("move.wrong-board", move, square,
-                         symbol_argument("from", square_name(rules, centre - to_corner).text),
-                         symbol_argument("to", square_name(rules, centre + to_corner).text));
 }
 
 bool moves_add(Record *game, Board *board, int x, int y, Message *problem) {
@@ -40,14 +25,11 @@ bool moves_add(Record *game, Board *board, int x, int y, Message *problem) {
     Argument move = move_number(game), square = symbol_argument("square", name);
     if (!inside)
         return refuse(problem, SENTENCE_WITH("move.off-board", move, square));
-    if (board->over)
-        return refuse(problem, game->rules.variant == &VANISHING && board->winner == NO_MARK
-                                   ? SENTENCE_WITH("move.after-limit", move, square,
-                                                   number_argument("most", game->count))
-                                   : SENTENCE_WITH("move.after-end", move, square));
-    return refuse(problem, board->marks[chosen] == NO_MARK
-                               ? small_board_cause(board, chosen, move, square)
-                               : SENTENCE_WITH("move.taken", move, square));
+    Message cause = variant_refusal(board, chosen, move, square);
+    if (cause.id)
+        return refuse(problem, cause);
+    return refuse(problem,
+                  SENTENCE_WITH(board->over ? "move.after-end" : "move.taken", move, square));
 }
 
 bool moves_refuse_text(const Record *game, const char *text, Message *problem) {

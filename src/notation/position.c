@@ -3,7 +3,7 @@
 #include "notation/paste/layout.h"
 #include "notation/rules_check.h"
 #include "notation/squares.h"
-#include "notation/variant_word.h"
+#include "notation/variants.h"
 #include "rules/setup.h"
 
 Rules conventional_rules(int width, int height, Conventions conventions) {

@@ -7,7 +7,7 @@
 #include "notation/position.h"
 #include "notation/rules_check.h"
 #include "notation/squares.h"
-#include "notation/variant_word.h"
+#include "notation/variants.h"
 
 // A game is written in the oldest version that can hold it, so that older releases open it.
 enum { PLAIN_VERSION = 1, SET_UP_VERSION = 2 };

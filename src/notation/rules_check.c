@@ -1,7 +1,7 @@
 #include "notation/rules_check.h"
 
 #include "base/numbers.h"
-#include "notation/variant_word.h"
+#include "notation/variants.h"
 
 static bool check_variant(const Rules *rules, Message *problem) {
     Rules only = variant_rules(rules->variant);

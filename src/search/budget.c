@@ -6,8 +6,8 @@ static double clock_ms(const Budget *budget) {
     return budget->clock.now_ms ? budget->clock.now_ms(budget->clock.context) : 0;
 }
 
-// In the deadline's terms.
-static double now_ms(const Budget *budget) {
+// On the deadline's scale: the clock, or the work done.
+static double progress(const Budget *budget) {
     double now = clock_ms(budget);
     if (!budget->counts_work)
         return now;
@@ -16,22 +16,22 @@ static double now_ms(const Budget *budget) {
 
 Budget budget_of(Clock clock, double duration_ms) {
     Budget budget = {.clock = clock, .credit = WORK_BETWEEN_READINGS};
-    budget.deadline_ms = now_ms(&budget) + duration_ms;
+    budget.deadline = progress(&budget) + duration_ms;
     return budget;
 }
 
 Budget budget_of_work(int work_ms, Clock clock, double limit_ms) {
     Budget budget = budget_of(clock, limit_ms);
     budget.counts_work = true;
-    budget.limit_ms = budget.deadline_ms;
-    budget.deadline_ms = work_ms;
+    budget.limit_ms = budget.deadline;
+    budget.deadline = work_ms;
     return budget;
 }
 
 void budget_read_clock(Budget *budget) {
     budget->work += (uint64_t)(WORK_BETWEEN_READINGS - budget->credit);
     budget->credit = WORK_BETWEEN_READINGS;
-    budget->spent = now_ms(budget) >= budget->deadline_ms && !budget->waived;
+    budget->spent = progress(budget) >= budget->deadline && !budget->waived;
 }
 
 void budget_waive(Budget *budget) {
@@ -40,13 +40,13 @@ void budget_waive(Budget *budget) {
 }
 
 double budget_share(Budget *budget, int percent) {
-    double whole = budget->deadline_ms, now = now_ms(budget);
+    double whole = budget->deadline, now = progress(budget);
     if (whole > now)
-        budget->deadline_ms = now + (whole - now) * percent / 100;
+        budget->deadline = now + (whole - now) * percent / 100;
     return whole;
 }
 
-void budget_restore(Budget *budget, double deadline_ms) {
-    budget->deadline_ms = deadline_ms;
+void budget_restore(Budget *budget, double deadline) {
+    budget->deadline = deadline;
     budget_read_clock(budget);
 }

@@ -17,14 +17,13 @@ enum { MS_OF_WORK = 100000 };
 
 typedef struct {
     Clock clock;
-    double deadline_ms;
+    double deadline; // in ms on the clock, or in MS_OF_WORK if `counts_work`
     uint64_t nodes;
     int credit; // work left before the clock is read again
     bool spent, waived;
-    // Where work is counted, `deadline_ms` is in work too, and only `limit_ms` is on the clock.
     bool counts_work;
     uint64_t work;
-    double limit_ms;
+    double limit_ms; // if `counts_work`, the time on the clock at which it stops all the same
 } Budget;
 
 // A clock without a function never runs out.
@@ -36,7 +35,7 @@ Budget budget_of_work(int work_ms, Clock clock, double limit_ms);
 
 // Brings the deadline forward to a share of the time left. Returns the old one, for budget_restore.
 double budget_share(Budget *budget, int percent);
-void budget_restore(Budget *budget, double deadline_ms);
+void budget_restore(Budget *budget, double deadline);
 
 // For a question that is sure to be answered in a moment: this budget no longer runs out.
 void budget_waive(Budget *budget);

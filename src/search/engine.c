@@ -24,6 +24,12 @@ void engine_restart(Engine *engine, size_t bytes) {
     engine->budget = before.budget;
 }
 
+void engine_forget(Engine *engine) {
+    const void *borrower = engine->transpositions.borrower;
+    engine_restart(engine, SIZE_MAX);
+    transpositions_lend(&engine->transpositions, borrower);
+}
+
 uint64_t engine_limit_work(Engine *engine, uint64_t work) {
     uint64_t before = engine->work_limit, now = engine->work;
     if (before > now && before - now > work)

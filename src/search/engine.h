@@ -36,6 +36,10 @@ void engine_init(Engine *engine, void *memory, size_t bytes);
 // at least ENGINE_MIN_BYTES, and SIZE_MAX gives all of it back.
 void engine_restart(Engine *engine, size_t bytes);
 
+// Forgets what searches have learned, so that no answer depends on earlier ones. Only an analysis
+// of a whole game is kept, which is the same every time: see Methods.keeps_analysis.
+void engine_forget(Engine *engine);
+
 // Lets proofs do at most so much more work. Returns the old `work_limit`, to be put back.
 uint64_t engine_limit_work(Engine *engine, uint64_t work);
 

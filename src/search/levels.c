@@ -1,8 +1,8 @@
 #include "search/levels.h"
 
 #include "base/numbers.h"
-#include "search/methods.h"
 #include "search/solver.h"
+#include "search/swindle.h"
 
 enum { EASY_NOTICES_PERCENT = 75, EASY_SHORTLIST = 12 };
 enum { HARD_WIN_PLIES = 5, HARD_LOSS_PLIES = 4, HARD_BLUR_PERCENT = 35 };
@@ -62,7 +62,7 @@ static int glance_ahead(Engine *engine, const Board *board, Ranking shortlist) {
     shortlist.count = lesser(shortlist.count, HARD_SHORTLIST);
     engine->budget = budget_of_work(1, (Clock){0}, NO_TIME_LIMIT);
     budget_share(&engine->budget, HARD_GLANCE_PERCENT);
-    int move = methods_for(board)->estimate(engine, board, &shortlist).move;
+    int move = estimate_move(engine, board, &shortlist).move;
     engine->budget = whole;
     return move;
 }
@@ -96,18 +96,17 @@ static bool first_is_forced(const Board *board, const Ranking *ranking) {
 }
 
 static int master_move(Engine *engine, const Board *board, Random *random) {
-    const Methods *methods = methods_for(board);
     Ranking ranking;
     rank_squares(board, random, MASTER_BLUR_PERCENT, &ranking);
-    double deadline = budget_share(&engine->budget, methods->proof_percent(board));
+    double deadline = budget_share(&engine->budget, methods_for(board)->proof_percent(board));
     Solution solution = solve(engine, board);
     budget_restore(&engine->budget, deadline);
     if (!solution.known)
         return first_is_forced(board, &ranking) ? ranking.squares[0]
-                                                : methods->estimate(engine, board, &ranking).move;
+                                                : estimate_move(engine, board, &ranking).move;
     if (solution.winner == NO_MARK) {
-        int swindle = methods->swindle(engine, board, &ranking);
-        return swindle == NO_SQUARE ? solution.move : swindle;
+        int move = swindle(engine, board, &ranking);
+        return move == NO_SQUARE ? solution.move : move;
     }
     measure_plies(engine, board, &solution);
     if (solution.plies == UNKNOWN_PLIES)

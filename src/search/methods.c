@@ -6,8 +6,8 @@
 #include "search/line/lookahead.h"
 #include "search/line/potential.h"
 #include "search/line/prover.h"
+#include "search/line/short_prover.h"
 #include "search/line/swindle.h"
-#include "search/plain/estimate.h"
 #include "search/plain/prover.h"
 #include "search/ultimate/lookahead.h"
 #include "search/ultimate/prover.h"
@@ -17,9 +17,7 @@
 static const Methods PLAIN = {
     .prove = prove_plainly,
     .proof_percent = plain_proof_percent,
-    .estimate = estimate_plainly,
     .rate_squares = rate_by_centrality,
-    .swindle = swindle_by_replies,
 };
 
 static const struct {
@@ -33,14 +31,13 @@ static const struct {
          .estimate = look_ahead,
          .rate_squares = rate_by_potential,
          .swindle = swindle_by_weighing,
+         .prove_short = prove_short,
      }},
     {&VANISHING,
      {
          .prove = prove_vanishing,
          .proof_percent = vanishing_proof_percent,
-         .estimate = estimate_plainly,
          .rate_squares = rate_by_centrality,
-         .swindle = swindle_by_replies,
          .keeps_analysis = true,
      }},
     {&ULTIMATE,
@@ -49,7 +46,6 @@ static const struct {
          .proof_percent = ultimate_proof_percent,
          .estimate = estimate_ultimate,
          .rate_squares = rate_ultimate_squares,
-         .swindle = swindle_by_replies,
      }},
 };
 
@@ -58,4 +54,30 @@ const Methods *methods_for(const Board *board) {
         if (ACCELERATED[i].variant == variant_of(&board->rules))
             return &ACCELERATED[i].methods;
     return &PLAIN;
+}
+
+Proof prove(Engine *engine, const Board *board, Claim claim, int *move) {
+    return methods_for(board)->prove(engine, board, claim, move);
+}
+
+Proof prove_after(Engine *engine, const Board *board, int square, Claim claim) {
+    Board after = board_after(board, square);
+    if (claim.plies < 1)
+        return DISPROVED;
+    if (after.over)
+        return after.winner == claim.winner ? PROVED : DISPROVED;
+    int reply;
+    return prove(engine, &after, (Claim){claim.winner, claim.plies - 1}, &reply);
+}
+
+void rank_squares(const Board *board, Random *random, int blur, Ranking *ranking) {
+    int worths[MAX_SQUARES] = {0};
+    methods_for(board)->rate_squares(board, worths);
+    rank_by_worth(board, worths, random, blur, ranking);
+}
+
+int most_promising(const Board *board) {
+    Ranking ranking;
+    rank_squares(board, NULL, 0, &ranking);
+    return ranking.count > 0 ? ranking.squares[0] : NO_SQUARE;
 }

@@ -3,15 +3,7 @@
 #ifndef TTT_SEARCH_METHODS_H
 #define TTT_SEARCH_METHODS_H
 
-#include "search/engine.h"
-#include "search/ranking.h"
-
-typedef struct {
-    int move;
-    Mark winner; // NO_MARK unless it found a forced win
-    int plies;   // the length of that win
-    int worth;   // how good the move looks, in appraisal.h's WORTH_UNITs; 0 if it cannot say
-} Estimate;
+#include "search/estimate.h"
 
 // The game must not be over for any of these but `rate_squares`.
 typedef struct {
@@ -20,19 +12,32 @@ typedef struct {
     Proof (*prove)(Engine *engine, const Board *board, Claim claim, int *move);
     // The percentage of its time that a player does well to spend on trying for a proof.
     int (*proof_percent)(const Board *board);
-    // Picks among `choices`, of which there is at least one, where no proof was found. Uses the
-    // whole budget unless the choice is clear sooner.
-    Estimate (*estimate)(Engine *engine, const Board *board, const Ranking *choices);
     // Gives each square a worth to the side to move, from 0 to 2^21. They are 0 to begin with.
     void (*rate_squares)(const Board *board, int worths[MAX_SQUARES]);
-    // In a drawn position, the drawing move that gives the opponent most ways to go wrong. Of equal
-    // moves it takes the earliest in `ranking`. NO_SQUARE if time ran out before any.
+
+    // The rest are optional. This one takes the place of estimate_move's own search.
+    Estimate (*estimate)(Engine *engine, const Board *board, const Ranking *choices);
+    // Likewise for `swindle`, to which it can leave a position by returning NO_SQUARE.
     int (*swindle)(Engine *engine, const Board *board, const Ranking *ranking);
+    // For puzzles on a large board, where `prove` can seldom disprove even a short win.
+    Proof (*prove_short)(Engine *engine, const Board *board, Claim claim, int *move);
     // Whether `prove` leaves an analysis of the whole game in the engine, which is the same every
     // time and so worth keeping from one question to the next.
     bool keeps_analysis;
 } Methods;
 
 const Methods *methods_for(const Board *board);
+
+// Methods.prove, by the method that serves the board's variant.
+Proof prove(Engine *engine, const Board *board, Claim claim, int *move);
+
+// `prove` for the position after a move, which may end the game. The claim counts that move.
+Proof prove_after(Engine *engine, const Board *board, int square, Claim claim);
+
+// rank_by_worth, with the worths that the board's variant gives.
+void rank_squares(const Board *board, Random *random, int blur, Ranking *ranking);
+
+// NO_SQUARE if the game is over.
+int most_promising(const Board *board);
 
 #endif

@@ -1,7 +1,6 @@
 #include "search/ranking.h"
 
 #include "base/numbers.h"
-#include "search/methods.h"
 
 static int steps_from_edges(const Rules *rules, int square) {
     int x = square % rules->width, y = square / rules->width;
@@ -14,10 +13,10 @@ void rate_by_centrality(const Board *board, int worths[MAX_SQUARES]) {
         worths[square] = CORNER_WORTH + STEP_WORTH * steps_from_edges(&board->rules, square);
 }
 
-void rank_squares(const Board *board, Random *random, int blur, Ranking *ranking) {
+void rank_by_worth(const Board *board, int worths[MAX_SQUARES], Random *random, int blur,
+                   Ranking *ranking) {
     enum { DECISIVE = 1 << 29 };
-    int worths[MAX_SQUARES] = {0}, legal[MAX_SQUARES];
-    methods_for(board)->rate_squares(board, worths);
+    int legal[MAX_SQUARES];
     ranking->count = board_legal_moves(board, legal);
     for (int i = 0; i < ranking->count; i++) {
         int square = legal[i], worth = worths[square];
@@ -39,12 +38,6 @@ void rank_squares(const Board *board, Random *random, int blur, Ranking *ranking
             ranking->squares[place] = ranking->squares[place - 1];
         ranking->squares[place] = square;
     }
-}
-
-int most_promising(const Board *board) {
-    Ranking ranking;
-    rank_squares(board, NULL, 0, &ranking);
-    return ranking.count > 0 ? ranking.squares[0] : NO_SQUARE;
 }
 
 void ranking_drop(Ranking *ranking, int square) {

@@ -14,11 +14,9 @@ typedef struct {
 // then by nearness to the middle. In misère the order is the reverse.
 //
 // Each worth is first blurred by up to `blur` percent, and equal squares come in random order. With
-// `random` NULL there is neither.
-void rank_squares(const Board *board, Random *random, int blur, Ranking *ranking);
-
-// NO_SQUARE if the game is over.
-int most_promising(const Board *board);
+// `random` NULL there is neither. `worths` is overwritten.
+void rank_by_worth(const Board *board, int worths[MAX_SQUARES], Random *random, int blur,
+                   Ranking *ranking);
 
 void ranking_drop(Ranking *ranking, int square);
 

@@ -1,7 +1,6 @@
 #include "search/solver.h"
 
 #include "base/numbers.h"
-#include "search/methods.h"
 
 static const Solution UNKNOWN = {false, NO_MARK, NO_SQUARE, UNKNOWN_PLIES};
 
@@ -11,10 +10,6 @@ enum { SMALL_BOARD_SHORT_NODES = 100, LARGE_BOARD_SHORT_WORK = 500000 };
 
 // On a large board a false claim is seldom disproved, so the two sides' claims take turns.
 enum { FIRST_TURN_WORK = 4000000 };
-
-Proof prove(Engine *engine, const Board *board, Claim claim, int *move) {
-    return methods_for(board)->prove(engine, board, claim, move);
-}
 
 // Tries ever longer wins, so the first one proved is the shortest, unless a shorter one was left
 // undecided. With `winner` NO_MARK it tries both sides'. Gives up once it has cost more than
@@ -57,15 +52,15 @@ typedef struct {
     Proof proof;
     int move;
     bool finished; // more work would not help
-} Attempt;
+} OpenClaim;
 
 static void try_further(Engine *engine, const Board *board, Mark winner, uint64_t work,
-                        Attempt *attempt) {
-    if (attempt->finished)
+                        OpenClaim *claim) {
+    if (claim->finished)
         return;
     uint64_t work_limit = engine_limit_work(engine, work);
-    attempt->proof = prove(engine, board, (Claim){winner, ANY_LENGTH}, &attempt->move);
-    attempt->finished = attempt->proof != UNDECIDED || !engine_must_stop(engine);
+    claim->proof = prove(engine, board, (Claim){winner, ANY_LENGTH}, &claim->move);
+    claim->finished = claim->proof != UNDECIDED || !engine_must_stop(engine);
     engine->work_limit = work_limit;
 }
 
@@ -79,7 +74,7 @@ Solution solve(Engine *engine, const Board *board) {
         return quick;
 
     Mark mover = board->turn, opponent = other_mark(mover);
-    Attempt win = {.proof = UNDECIDED}, loss = win;
+    OpenClaim win = {.proof = UNDECIDED}, loss = win;
     for (uint64_t work = FIRST_TURN_WORK;
          !(win.finished && loss.finished) && !engine_must_stop(engine); work *= 2) {
         try_further(engine, board, mover, !is_large(board) || loss.finished ? UINT64_MAX : work,
@@ -179,14 +174,4 @@ int solve_moves(Engine *engine, const Board *board, Solution solutions[MAX_SQUAR
     take_turns(engine, board, solutions, count, lacks_result, find_result);
     take_turns(engine, board, solutions, count, lacks_plies, measure_move);
     return count;
-}
-
-Proof prove_after(Engine *engine, const Board *board, int square, Claim claim) {
-    Board after = board_after(board, square);
-    if (claim.plies < 1)
-        return DISPROVED;
-    if (after.over)
-        return after.winner == claim.winner ? PROVED : DISPROVED;
-    int reply;
-    return prove(engine, &after, (Claim){claim.winner, claim.plies - 1}, &reply);
 }

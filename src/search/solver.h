@@ -2,7 +2,7 @@
 #ifndef TTT_SEARCH_SOLVER_H
 #define TTT_SEARCH_SOLVER_H
 
-#include "search/engine.h"
+#include "search/methods.h"
 
 enum { UNKNOWN_PLIES = -1 };
 
@@ -28,11 +28,5 @@ void measure_move(Engine *engine, const Board *board, Solution *solution);
 // Every legal move in reading order, each with its `plies` if time allows. Returns how many. No
 // move starves the others of time, and the move of the position's own solution is always marked.
 int solve_moves(Engine *engine, const Board *board, Solution solutions[MAX_SQUARES]);
-
-// Methods.prove, by the method that serves the board's variant.
-Proof prove(Engine *engine, const Board *board, Claim claim, int *move);
-
-// `prove` for the position after a move, which may end the game. The claim counts that move.
-Proof prove_after(Engine *engine, const Board *board, int square, Claim claim);
 
 #endif

@@ -1,6 +1,7 @@
 #include "rules/lines.h"
 #include "search/line/lookahead.h"
 #include "search/line/threat_map.h"
+#include "search/methods.h"
 #include "support/check.h"
 #include "support/minimax.h"
 

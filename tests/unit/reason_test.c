@@ -1,5 +1,5 @@
 // Every reason that the coach gives is true of its position, and so are the lines that show it.
-#include "search/ranking.h"
+#include "search/methods.h"
 #include "support/check.h"
 #include "support/minimax.h"
 #include "support/reasons.h"

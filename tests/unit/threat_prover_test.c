@@ -1,6 +1,6 @@
 #include "search/continuation.h"
 #include "search/line/threat_prover.h"
-#include "search/ranking.h"
+#include "search/methods.h"
 #include "search/solver.h"
 #include "support/check.h"
 

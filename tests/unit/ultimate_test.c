@@ -224,7 +224,7 @@ TEST(a_review_blames_the_late_moves_that_minimax_blames) {
 static Estimate estimate(Engine *engine, const Board *board) {
     Ranking choices;
     rank_squares(board, NULL, 0, &choices);
-    return methods_for(board)->estimate(engine, board, &choices);
+    return estimate_move(engine, board, &choices);
 }
 
 TEST(a_win_that_an_estimate_sees_can_be_proved) {

@@ -220,7 +220,7 @@ static Estimate estimate_after(const char *moves) {
     Board board = played((Rules){7, 6, 4, false, &gravity}, moves);
     Ranking choices;
     rank_squares(&board, NULL, 0, &choices);
-    return methods_for(&board)->estimate(test_engine(100), &board, &choices);
+    return estimate_move(test_engine(100), &board, &choices);
 }
 
 TEST(an_estimate_sees_short_wins_and_losses) {

@@ -1,6 +1,6 @@
 // How a review judges a game, and that counted work always gives the same answer.
 #include "app/job.h"
-#include "search/line/appraisal.h"
+#include "search/estimate.h"
 #include "support/check.h"
 #include "view/lessons.h"
 

@@ -2,6 +2,7 @@
 #ifndef TTT_SEARCH_LINE_APPRAISAL_H
 #define TTT_SEARCH_LINE_APPRAISAL_H
 
+#include "search/estimate.h"
 #include "search/line/shapes.h"
 
 // A combination is four shapes, as the digits of a number in base SHAPES.
@@ -10,9 +11,9 @@ enum { COMBINATIONS = SHAPES * SHAPES * SHAPES * SHAPES };
 // Whether the side that would make the shapes has the move.
 enum { WAITING, MOVING };
 
-// A worth is in the logarithm of the odds of winning, and an urgency in that of the chance that the
-// square is the best move. These are how much of each makes a factor of e.
-enum { WORTH_UNIT = 2048, URGENCY_UNIT = 8, URGENCY_WEIGHT_UNIT = 256 };
+// An urgency is the logarithm of the chance that a square is the best move. This much of it, in an
+// Appraisal and in a Weight, multiplies the chance by e.
+enum { URGENCY_UNIT = 8, URGENCY_WEIGHT_UNIT = 256 };
 
 // One word, so that a single addition sums both worths over the board. It is never 0.
 //

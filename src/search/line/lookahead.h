@@ -4,7 +4,7 @@
 #ifndef TTT_SEARCH_LINE_LOOKAHEAD_H
 #define TTT_SEARCH_LINE_LOOKAHEAD_H
 
-#include "search/methods.h"
+#include "search/estimate.h"
 
 // As Methods.estimate.
 Estimate look_ahead(Engine *engine, const Board *board, const Ranking *choices);

@@ -1,7 +1,6 @@
 #include "search/line/swindle.h"
 
 #include "base/numbers.h"
-#include "search/solver.h"
 
 // Up to this many open squares, the whole game tree is weighed: 3 to the 9th positions.
 enum { WEIGHED_SQUARES = 9, WEIGHED_POSITIONS = 19683 };
@@ -44,35 +43,9 @@ static int winning_sequences(const Weighing *weighing, const Board *board, int c
     return weighing->memo[code] = total;
 }
 
-// How many replies to the move turn the draw into a loss, or LOSES if the move itself loses.
-static int losing_replies(Engine *engine, const Board *board, int square) {
-    if (prove_after(engine, board, square, (Claim){other_mark(board->turn), ANY_LENGTH}) !=
-        DISPROVED)
-        return LOSES;
-    Board next = *board;
-    board_place(&next, square);
-    int count = 0;
-    for (int reply = 0; reply < rules_squares(&board->rules) && !engine->budget.spent; reply++)
-        count += board_can_place(&next, reply) &&
-                 prove_after(engine, &next, reply, (Claim){board->turn, ANY_LENGTH}) == PROVED;
-    return count;
-}
-
-int swindle_by_replies(Engine *engine, const Board *board, const Ranking *ranking) {
-    int best = NO_SQUARE, most = LOSES;
-    for (int i = 0; i < ranking->count && !engine->budget.spent; i++) {
-        int replies = losing_replies(engine, board, ranking->squares[i]);
-        if (replies > most) {
-            most = replies;
-            best = ranking->squares[i];
-        }
-    }
-    return best;
-}
-
 int swindle_by_weighing(Engine *engine, const Board *board, const Ranking *ranking) {
     if (board->open > WEIGHED_SQUARES)
-        return swindle_by_replies(engine, board, ranking);
+        return NO_SQUARE;
     Weighing weighing = {ranking, board->turn, engine->scratch};
     for (int code = 0; code < WEIGHED_POSITIONS; code++)
         weighing.memo[code] = NOT_WEIGHED;

@@ -138,8 +138,8 @@ static Numbers search_moves(Search *search, Node node, Numbers limits, Set *zone
     else
         numbers = search_children(search, &branching, limits);
     if (attacking && !numbers.proof && branching.count)
-        *transpositions_store(&search->engine->transpositions, node.plot, 0, PLOT_EFFORT) =
-            (uint64_t)search->winning_move;
+        *transpositions_store(&search->engine->transpositions, node.attack_hash, 0,
+                              KNOWN_WIN_EFFORT) = (uint64_t)search->winning_move;
     *zone = branching.zone;
     return numbers;
 }
@@ -179,9 +179,10 @@ Proof prove_by_threats(Engine *engine, const Board *board, Claim claim, int quie
     transpositions_require(&engine->transpositions, SET_WORDS);
 
     bool attacking = board->turn == claim.winner;
-    Node root = {
-        board->turn, claim.plies >= board->open ? ANY_LENGTH : (claim.plies + attacking) / 2,
-        quiet_moves, .last_attack = NO_SQUARE, .plot = scramble(~search->tally.key + claim.winner)};
+    Node root = {board->turn,
+                 claim.plies >= board->open ? ANY_LENGTH : (claim.plies + attacking) / 2,
+                 quiet_moves, .last_attack = NO_SQUARE,
+                 .attack_hash = scramble(~search->tally.key + claim.winner)};
     Set zone;
     bool won =
         !search->stopped && !search_node(search, root, (Numbers){ENDLESS, ENDLESS}, &zone).proof;

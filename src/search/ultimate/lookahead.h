@@ -2,7 +2,7 @@
 #ifndef TTT_SEARCH_ULTIMATE_LOOKAHEAD_H
 #define TTT_SEARCH_ULTIMATE_LOOKAHEAD_H
 
-#include "search/methods.h"
+#include "search/estimate.h"
 
 // As Methods.estimate.
 Estimate estimate_ultimate(Engine *engine, const Board *board, const Ranking *choices);

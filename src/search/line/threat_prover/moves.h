@@ -123,7 +123,8 @@ static bool list_attacks(Search *search, Branching *branching) {
     bool may_be_quiet = node.quiet_moves > 0 && node.moves > 3;
     Set moves = may_be_quiet ? set_or(forcing, promising_squares(search)) : forcing;
     int note;
-    const uint64_t *known = transpositions_find(&search->engine->transpositions, node.plot, &note);
+    const uint64_t *known =
+        transpositions_find(&search->engine->transpositions, node.attack_hash, &note);
     if (known && set_has(moves, (uint8_t)*known))
         branching->known_win = (uint8_t)*known;
     return add_children(search, branching, moves, forcing);

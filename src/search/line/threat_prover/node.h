@@ -7,7 +7,7 @@
 #include "search/line/prover/tally.h"
 #include "search/line/threat_map.h"
 
-enum { PASS = MAX_SQUARES, ENDLESS = 0xffff, PLOT_EFFORT = 3 };
+enum { PASS = MAX_SQUARES, ENDLESS = 0xffff, KNOWN_WIN_EFFORT = 3 };
 
 // A longer line of play is given up, which bounds the stack.
 enum { MOST_PLIES = 100 };
@@ -28,7 +28,7 @@ typedef struct {
     int last_attack; // or NO_SQUARE
     // A hash of the moves that led here, without counter-threats, their blocks, and replies to
     // quiet moves. Positions with the same plot are mostly won by the same move.
-    uint64_t plot;
+    uint64_t attack_hash;
 } Node;
 
 typedef struct {
@@ -69,7 +69,7 @@ static Node node_after(const Search *search, const Branching *from, int move) {
         node.last_attack = aside ? node.last_attack : move;
     }
     if (!aside && !from->quiet)
-        node.plot ^= mark_key(move, node.turn);
+        node.attack_hash ^= mark_key(move, node.turn);
     node.quiet_moves = move == PASS ? 0 : node.quiet_moves - (from->quiet && !aside);
     node.turn = other_mark(node.turn);
     node.ply++;

@@ -1,6 +1,6 @@
-#include "search/plain/estimate.h"
+#include "search/estimate.h"
 
-#include "search/solver.h"
+#include "search/methods.h"
 
 enum { SHORT_PROOFS_PERCENT = 50, MOST_GAMES_PER_MOVE = 4000 };
 
@@ -52,7 +52,11 @@ static int best_in_random_games(Engine *engine, const Board *board, const Rankin
     return choices->squares[best];
 }
 
-Estimate estimate_plainly(Engine *engine, const Board *board, const Ranking *choices) {
+Estimate estimate_move(Engine *engine, const Board *board, const Ranking *choices) {
+    const Methods *methods = methods_for(board);
+    if (methods->estimate)
+        return methods->estimate(engine, board, choices);
+    // Short proofs find the quick wins and losses, and random games choose among the rest.
     Ranking left = *choices;
     double deadline = budget_share(&engine->budget, SHORT_PROOFS_PERCENT);
     Estimate estimate = weed_out(engine, board, &left);

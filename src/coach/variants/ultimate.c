@@ -1,7 +1,7 @@
 // A move in Ultimate counts twice: for its own small board, and for where it sends the opponent.
-#include "coach/variant_reasons.h"
-#include "rules/lines.h"
 #include "rules/ultimate.h"
+#include "coach/variants/coaching.h"
+#include "rules/lines.h"
 
 // Whether a mark on the square would win its small board, whoever may play there now.
 static bool wins_small_board(const Board *board, int square, Mark mark, Run *line) {
@@ -52,7 +52,8 @@ static bool gives_free_choice(const Board *board, int square) {
     return choices > 1;
 }
 
-Reason ultimate_merit(const Board *board, int square) {
+static Reason merit(const Board *board, int square, bool winning) {
+    (void)winning;
     Mark self = board->turn, opponent = other_mark(self);
     int small = ultimate_board_of(square);
     Board after = board_after(board, square);
@@ -72,7 +73,8 @@ Reason ultimate_merit(const Board *board, int square) {
 }
 
 // Each fault is one that the better move does not share.
-Reason ultimate_fault(const Board *board, int played, int better) {
+static Reason fault(const Board *board, int played, const MoveVerdict *verdict) {
+    int better = verdict->square;
     Mark self = board->turn, opponent = other_mark(self);
     Reason reason;
     Run *lines = reason.lines, unused;
@@ -87,3 +89,5 @@ Reason ultimate_fault(const Board *board, int played, int better) {
         return (Reason){.kind = GIVES_FREE_CHOICE, .owner = opponent};
     return NO_REASON;
 }
+
+const Coaching ULTIMATE_COACHING = {merit, fault, .sends_opponent = true};

@@ -1,6 +1,6 @@
 // The variants that have a word in records and commands. Each is played on one board only.
-#ifndef TTT_NOTATION_VARIANT_WORD_H
-#define TTT_NOTATION_VARIANT_WORD_H
+#ifndef TTT_NOTATION_VARIANTS_H
+#define TTT_NOTATION_VARIANTS_H
 
 #include "base/message.h"
 #include "rules/variant.h"
@@ -14,5 +14,8 @@ Rules variant_rules(const Variant *variant);
 
 // The argument "variant": what a sentence calls it.
 Argument variant_argument(const Variant *variant);
+
+// Why the square `chosen` is illegal, if the cause is the variant's own. Otherwise NO_MESSAGE.
+Message variant_refusal(const Board *board, int chosen, Argument move, Argument square);
 
 #endif

@@ -1,10 +1,11 @@
 // Only a side's two latest marks can be part of its next line, so Vanishing has no forks. A game
 // is won by aiming at a square that the opponent is about to leave.
-#include "coach/variant_reasons.h"
-#include "rules/lines.h"
 #include "rules/vanishing.h"
+#include "coach/variants/coaching.h"
+#include "rules/lines.h"
 
-bool unblockable_threat(const Board *board, Run *line) {
+// Whether the mark that the side to move is about to lose is all that blocks a line.
+static bool unblockable_threat(const Board *board, Run *line) {
     int freed = vanishing_next(board, board->turn);
     if (board->over || freed == NO_SQUARE)
         return false;
@@ -44,7 +45,8 @@ static bool false_threat(const Board *board, Run *line) {
     return false;
 }
 
-Reason vanishing_merit(const Board *board, int square) {
+static Reason merit(const Board *board, int square, bool winning) {
+    (void)winning;
     Mark self = board->turn, opponent = other_mark(self);
     Reason reason;
     Run *lines = reason.lines;
@@ -56,7 +58,8 @@ Reason vanishing_merit(const Board *board, int square) {
     return NO_REASON;
 }
 
-Reason vanishing_fault(const Board *board, int played, int better) {
+static Reason fault(const Board *board, int played, const MoveVerdict *verdict) {
+    int better = verdict->square;
     Board after = board_after(board, played);
     Reason reason;
     Run *lines = reason.lines;
@@ -68,3 +71,5 @@ Reason vanishing_fault(const Board *board, int played, int better) {
         return reason;
     return NO_REASON;
 }
+
+const Coaching VANISHING_COACHING = {merit, fault, unblockable_threat};

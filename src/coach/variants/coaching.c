@@ -1,0 +1,20 @@
+#include "coach/variants/coaching.h"
+
+#include "base/numbers.h"
+#include "rules/ultimate.h"
+#include "rules/vanishing.h"
+
+static const struct {
+    const Variant *variant;
+    const Coaching *coaching;
+} COACHED[] = {
+    {&VANISHING, &VANISHING_COACHING},
+    {&ULTIMATE, &ULTIMATE_COACHING},
+};
+
+const Coaching *coaching_for(const Board *board) {
+    for (int i = 0; i < COUNT_OF(COACHED); i++)
+        if (COACHED[i].variant == board->rules.variant)
+            return COACHED[i].coaching;
+    return &LINE_COACHING;
+}
