@@ -47,7 +47,7 @@ static double play_on(Fitting *fitting, Board board) {
     bitboards_init(&fitting->sets, &board, &sample.position);
     Ranking choices;
     choices.count = board_legal_moves(&board, choices.squares);
-    // This budget is spent at its first reading.
+    // A budget of no work, which ends the search the first time that it is checked.
     fitting->engine.budget = budget_of_work(0, (Clock){0}, NO_TIME_LIMIT);
     fitting->engine.budget.credit = WORK_PER_MOVE;
     int square;

@@ -8,7 +8,7 @@ static int days_in_month(int year, int month) {
     return DAYS[month] + (month == 1 && leap);
 }
 
-// Of the month that is so many after January 1970.
+// The length of the month that comes `months` after January 1970.
 static int days_in(int months) {
     return days_in_month(FIRST_YEAR + months / MONTHS, months % MONTHS);
 }

@@ -8,7 +8,7 @@
 // Most moves are cleared at a glance, or need no search at all.
 enum { USUAL_WORK_MS_PER_MOVE = HINT_WORK_MS / 8 };
 
-// Gives the job its part of the time left, by its work beside that of the moves that still wait.
+// Shares the time left between this job and the unjudged moves, in proportion to their work.
 static void fit_to_time(Job *job, int unjudged, double left_ms) {
     double part = (double)job->work_ms / (job->work_ms + unjudged * USUAL_WORK_MS_PER_MOVE);
     job->time_ms = job->work_ms = left_ms > 0 ? (int)(left_ms * part) : 0;

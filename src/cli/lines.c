@@ -62,7 +62,7 @@ static bool reads_alone(const char *line) {
     return read_game(line, (ReadingDefaults){.rules = STANDARD_RULES}, &found, &problem);
 }
 
-// If not, its lines were only bad inputs that happened to follow one another.
+// Whether the gathered lines are one grid or file, and not bad inputs that follow one another.
 static bool block_is_one_input(const Batch *batch) {
     Diagram diagram;
     Message problem;

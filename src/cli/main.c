@@ -32,7 +32,8 @@ static const Command *find_command(const char *name) {
     return NULL;
 }
 
-// The command that a word was meant to be, or NULL. No game is so few letters with no digit.
+// The command that a misspelt word was meant to be, or NULL. A short word with no digit cannot be a
+// game, so no game is mistaken for one.
 static const char *suggest_command(const char *typed) {
     if (!*typed || *typed == '-' || strpbrk(typed, "0123456789"))
         return NULL;
@@ -60,7 +61,7 @@ static Exit run(const Command *implied, char **arguments) {
     const Command *typed = find_command(*arguments), *named = typed ? typed : implied;
     const Command *command = named ? named : &PLAY_COMMAND;
     const char *meant = !named && *arguments ? suggest_command(*arguments) : NULL;
-    // Alone, the word stands where play takes a game, so it counts as bad input.
+    // With no other argument the word could be play's game, so it counts as bad input.
     if (meant)
         return report(arguments[1] ? EXIT_USAGE : EXIT_BAD_INPUT,
                       "'%s' is no command: did you mean %s?", *arguments, meant);

@@ -11,7 +11,7 @@ int spelling_slips(const char *typed, const char *word) {
     size_t rows = strlen(typed), columns = strlen(word);
     if (rows > MAX_LETTERS || columns > MAX_LETTERS)
         return MAX_SLIPS + 1;
-    // Between the first `i` letters of the one and the first `j` of the other.
+    // The distance between the first `i` letters of `typed` and the first `j` of `word`.
     int slips[MAX_LETTERS + 1][MAX_LETTERS + 1];
     for (size_t i = 0; i <= rows; i++)
         for (size_t j = 0; j <= columns; j++) {

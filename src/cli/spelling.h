@@ -1,4 +1,4 @@
-// Tells a slip of the fingers from another word.
+// Edit distance, to suggest the command that a misspelt word was meant to be.
 #ifndef TTT_CLI_SPELLING_H
 #define TTT_CLI_SPELLING_H
 

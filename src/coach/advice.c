@@ -7,7 +7,7 @@
 // Beyond this many moves, a value on each would bury the board.
 enum { FULLY_RATED_MOVES = 49, FEW_BEST = 3 };
 
-// With no more moves than this, as in one of Ultimate's small boards, there is time to test each.
+// With no more legal moves than this, there is time to test each.
 enum { FEW_CHOICES = 9 };
 
 // Each is a share of the budget that is left when its step begins.
@@ -21,8 +21,8 @@ enum {
     CONFIRMING_PERCENT = 35,  // then for proving its value, before looking for a reply that wins
 };
 
-// The prover finds wins that an estimate misses, but seldom without a lead. So a quiet position
-// gets no more work for that, and a better one gets it in proportion, up to all of it.
+// The prover finds wins that an estimate misses, but seldom without a lead. So the extra work for a
+// proof is none below the first lead, and grows to all of it at the second.
 enum { LEAST_PROMISING_LEAD = WORTH_UNIT, WINNING_LEAD = 5 * WORTH_UNIT };
 
 // Higher is better: a quick win, a slow win, a draw, a slow loss, a quick loss. A win or loss of
@@ -72,7 +72,8 @@ static bool prove_choices(Engine *engine, const Board *board, const Ranking *cho
     }
     if (position.known && advice->values[position.move].plies == 0)
         note_value(advice, position.move, value_of(board, position.winner, position.plies, true));
-    // The losses that could be measured are the quick ones.
+    // Only the quick losses could be measured, so the solver's own move resists longer than they
+    // do.
     if (lost && position.plies == UNKNOWN_PLIES)
         advice->best = position.move;
     advice->complete = solved == choices->count;
@@ -144,7 +145,8 @@ static void estimate_choices(Engine *engine, const Board *board, Ranking choices
     for (int square = 0; square < MAX_SQUARES; square++)
         if (advice->values[square].outlook == LOSES && choices.count > 1)
             ranking_drop(&choices, square);
-    // Among the first moves of five in a row, a search tells apart little but noise.
+    // In the first two moves of five in a row the estimates differ only by noise, so trust the
+    // ranking.
     if (has_fours_and_threes(&board->rules) && board->open >= rules_squares(&board->rules) - 1)
         choices.count = lesser(choices.count, FEW_BEST);
     bool tests_all = choices.count > FEW_BEST && choices.count <= FEW_CHOICES;

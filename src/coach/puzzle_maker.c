@@ -82,8 +82,9 @@ static void search_a_game(Maker *maker, Record *record) {
     }
 }
 
-// Long combinations are too rare for those players. They are also the only long wins on a large
-// board whose rivals can be disproved in time, since the defender's three leaves so few.
+// Long combinations are too rare for search_a_game to find. On a large board they are also the only
+// long wins whose other first moves can be disproved in time, since the defender's open three
+// leaves so few.
 static void search_sparring(Maker *maker, Record *record) {
     begin_afresh(&maker->engine, work_left(maker));
     if (maker->kind->spar(&maker->engine, &maker->random, least_wanted(maker), maker->wanted,

@@ -1,4 +1,4 @@
-// Sets puzzles, on the same terms as puzzle.h.
+// Generates puzzles. Like puzzle.h it counts work, so an order gives the same puzzle everywhere.
 #ifndef TTT_COACH_PUZZLE_MAKER_H
 #define TTT_COACH_PUZZLE_MAKER_H
 

@@ -6,7 +6,8 @@
 
 enum { LEAST_CHOICES = 3, FIRST_SUBTLE_GRADE = 3 };
 
-// With this many moves left, a stray move on a large board can take too long to judge.
+// While this many moves are left, judging a wrong move on a large board can take too long. So a
+// puzzle is kept only if every move there can be decided.
 enum { MANY_MOVES = 6 };
 
 static bool threatens(const Board *board, Mark mark) {

@@ -9,7 +9,7 @@ Engine borrow_engine(Engine *host) {
 }
 
 void begin_afresh(Engine *engine, int work) {
-    // A borrower's analysis is slow to make, and always the same.
+    // An analysis of a whole game stays in the table: it is slow to make, and always the same.
     if (!engine->transpositions.borrower)
         transpositions_reset(&engine->transpositions, 1);
     engine->work_limit = engine->work + (uint64_t)work;

@@ -4,7 +4,8 @@
 #include "coach/threats.h"
 #include "search/estimate.h"
 
-// With no more moves left than this a proof is likely, and a glance would only lose it.
+// With no more moves left than this, a full search is likely to give a proof, so no short one is
+// tried first.
 enum { PROVABLE_MOVES = 25, GLANCES_PER_SEARCH = 8 };
 
 // Leads are fitted to five in a row with many open squares, and say too little elsewhere.

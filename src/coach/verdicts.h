@@ -9,8 +9,8 @@
 // Each step of effort is four times the work. At 0 a position gets the work of a hint.
 enum { MAX_EFFORT = 3 };
 
-// A move is blamed with hindsight of the two moves after it, so a better move that is only an
-// estimate is played on for as many. It must not leave the opponent a decisive lead on the way.
+// The played move is judged knowing the two moves after it. To be fair, a better move that is only
+// estimated is played on for as many, and must not leave the opponent a decisive lead.
 enum { TRIAL_PLIES = 2 };
 
 typedef struct {

@@ -138,7 +138,8 @@ static bool ends_header(const char *at, const char *record) {
            at == record;
 }
 
-// A header is known by either of its ends, so that damage to one cannot make a link a plain record.
+// Either end of a header is enough to find it, so that a damaged link is not read as a plain
+// record.
 static const char *find_header(const Pasted *pasted, const char *record) {
     const char *found = NULL;
     for (const char *at = pasted->text; *at && at != record; at++)
@@ -151,8 +152,8 @@ static bool is_start_of(const char *text, const char *whole) {
     return string_skip(&whole, text);
 }
 
-// Whether the text has an address, a fragment or part of a header; or is "tab/" and no more than
-// the first letters of what follows.
+// Whether the text looks like a link that was cut before its record: it has an address, a fragment
+// or part of a header, or is "tab/" and the first letters of what should follow.
 static bool is_stump(const Pasted *pasted) {
     const char *after_word = pasted->text;
     while (ascii_is_letter_or_digit(*after_word))
@@ -185,7 +186,7 @@ static bool scan_receiver(const char **at, Mark *receiver) {
     return false;
 }
 
-// The record ends where the check comes right, whatever follows it.
+// The record ends at the first place where the checksum matches, whatever follows it.
 static bool read_checked(const char *at, Link *link, Message *problem) {
     int version = 0, count;
     uint64_t expected;

@@ -16,7 +16,7 @@ Rules conventional_rules(int width, int height, Conventions conventions) {
                    .variant = variant};
 }
 
-// The squares say neither which mark is the oldest, nor which small board is in play.
+// A variant's position is more than its marks: it has their ages, say, or the board in play.
 static bool refuse_for_variant(const Variant *variant, Message *problem) {
     return refuse(problem, SENTENCE_WITH("position.variant", variant_argument(variant)));
 }

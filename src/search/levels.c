@@ -8,8 +8,8 @@ enum { EASY_NOTICES_PERCENT = 75, EASY_SHORTLIST = 12 };
 enum { HARD_WIN_PLIES = 5, HARD_LOSS_PLIES = 4, HARD_BLUR_PERCENT = 35 };
 // The rest of Hard's time goes to avoiding losses.
 enum { HARD_WIN_TIME_PERCENT = 30 };
-// Where those proofs see too little, Hard also glances ahead at its first few choices, for a share
-// of a millisecond's work.
+// On large boards those short proofs see too little. There Hard also estimates its first few
+// choices, for a share of a millisecond's work.
 enum {
     HARD_GLANCE_SQUARES = 36,
     HARD_GLANCE_LINE = 4,

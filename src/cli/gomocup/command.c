@@ -61,7 +61,7 @@ static bool begin_game(Brain *brain, int width, int height, Text *reply) {
     return true;
 }
 
-// A refused size leaves no board, so that no game goes on at the size before.
+// A refused size clears the board, so that play cannot go on at the previous size.
 static bool start(Session *session, Text *reply) {
     int side;
     session->brain.stones = (Stones){0};

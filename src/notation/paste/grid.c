@@ -27,7 +27,7 @@ Span grid_strip_number(Span line) {
     return (Span){at, line.end};
 }
 
-// They are if they stand beside marks, or if the grid has nothing else.
+// Dashes are empty squares if they stand beside marks, or if the grid has nothing else.
 static bool dashes_are_squares(const DiagramLines *lines) {
     bool only_dashes = true;
     for (int i = 0; i < lines->count; i++) {

@@ -2,7 +2,7 @@
 
 #include "base/unicode.h"
 
-// `decoded` may be `input`, which never grows.
+// Decoding never lengthens the text, so `decoded` may be `input` itself.
 static void percent_decode(const char *input, char *decoded) {
     while (*input) {
         int high = *input == '%' ? ascii_hex_value(input[1]) : -1,

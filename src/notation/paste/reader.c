@@ -16,7 +16,7 @@ static bool read_bare_moves(const char *input, ReadingDefaults defaults, Record 
     return rules_check(&game->rules, problem) && moves_parse(input, game, problem);
 }
 
-// Each form is known by a sign of its own, so a refusal comes from the reader that was meant.
+// Each form is recognised before it is parsed, so that the error is about the form that was meant.
 static bool read_any_form(const char *input, ReadingDefaults defaults, Link *found,
                           Message *problem) {
     Pasted pasted;

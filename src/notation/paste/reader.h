@@ -10,7 +10,7 @@
 typedef struct {
     Rules rules;             // the board that is set, for bare moves
     Conventions conventions; // for positions, and for bare moves that need the largest board
-    bool size_was_asked_for; // so bare moves that do not fit it are wrong, and not for a larger one
+    bool size_was_asked_for; // bare moves that do not fit are refused, not put on 15 x 15
 } ReadingDefaults;
 
 // Reads a link, a record, a position in any layout, bare moves or a .psq file. On failure `problem`

@@ -2,7 +2,7 @@
 
 #include "base/unicode.h"
 
-// Up to "-x" or "-o", a record has at least this many.
+// A record has at least this many dashes up to its first mover, as in "ttt1-3x3-3-x".
 enum { DASHES_IN_OPENING = 3 };
 
 static int count_dashes(const char *start, const char *end) {
@@ -45,7 +45,7 @@ static const char *piece_end(const Pasted *pasted, const char *start, const char
     return at;
 }
 
-// Whether the piece is held on by a dash, or holds a square by one, as "-b2" and "2-c3" do.
+// Whether a dash ties the piece to the record, as in "-b2" and "2-c3".
 static bool is_dashed(const char *piece, const char *end) {
     for (const char *at = piece; at + 1 < end; at++)
         if (*at == '-' && (begins_square(at + 1) || (at == piece && ascii_is_letter(at[1]))))

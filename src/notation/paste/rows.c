@@ -37,7 +37,7 @@ static uint64_t marked_columns(Span row) {
     return columns;
 }
 
-// They do not if empty squares are spelled out, or if the marks fill a whole board.
+// Spaces are empty squares, unless another character stands for those or the marks fill the board.
 static bool spaces_are_squares(const DiagramLines *rows) {
     bool full = span_count(rows->at[0], MARK_GLYPHS) >= MIN_SIDE;
     for (int i = 0; i < rows->count; i++) {

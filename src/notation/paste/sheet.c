@@ -2,7 +2,7 @@
 
 enum { ROW_SQUARES = MIN_SIDE * MIN_SIDE };
 
-// Beside commas, a tab is only a space.
+// Commas separate the fields if the line has any, and tabs are then only padding.
 static Glyph separator_of(Span line) {
     return span_count(line, GLYPH_COMMA) ? GLYPH_COMMA : GLYPH_TAB;
 }
@@ -19,14 +19,14 @@ bool sheet_is_heading(Span line) {
     return 2 * names > fields;
 }
 
-// Such as "positive" or "0". A square after the ninth would mean a field too many.
+// Whether a field after the ninth is a label, such as "positive" or "0", and not a tenth square.
 static bool is_label(Span field) {
     field = span_trim(field);
     return span_count(field, SQUARE_GLYPHS) == 0 || span_count(field, GLYPH_OTHER) ||
            *field.start == '0';
 }
 
-// Then its squares could be those of a 4 x 4 board, say, with or without a label.
+// Whether so many fields could be the squares of a board beyond 3 x 3, with or without a label.
 static bool fits_larger_board(int fields) {
     for (int side = MIN_SIDE + 1; side <= MAX_SIDE; side++)
         if (fields == side * side || fields == side * side + 1)
@@ -64,7 +64,7 @@ bool sheet_parse(const DiagramLines *lines, Diagram *diagram, Message *problem) 
             last_filled = is_filled || filled == 0 ? line : last_filled;
         }
     }
-    // Empty rows around nine fields are a spreadsheet's leavings, unless they make a square board.
+    // Empty rows around a row of nine fields are ignored, unless together they make a square board.
     bool wide = sheet_is_wide(last_filled);
     if (rows.count <= 1 || (wide && filled == 1 && rows.count < ROW_SQUARES))
         return read_single_row(last_filled, diagram, problem);

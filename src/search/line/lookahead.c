@@ -138,7 +138,7 @@ static int search_node(Lookahead *search, int depth, int alpha, int beta) {
 
     if (!defending && beta - alpha == 1 && alpha < SURE && standing + RAZOR_MARGIN * depth <= alpha)
         return standing;
-    // A node that no earlier round found a move for is seldom worth its full depth.
+    // Internal iterative reduction: a node with no stored move is seldom worth full depth.
     if (known.move == NO_SQUARE && depth >= 5 * PLY)
         depth -= PLY / 2;
 
@@ -170,7 +170,7 @@ static int search_root(Lookahead *search, Ranking *moves, int depth, int alpha, 
     return best;
 }
 
-// Searches in a narrow window around the `expected` score, and opens the side that fails.
+// Aspiration: searches a narrow window around the `expected` score, and widens the side that fails.
 static int search_round(Lookahead *search, Ranking *moves, int depth, int expected) {
     bool narrow = depth > 4 * PLY && expected > -SURE && expected < SURE;
     int alpha = narrow ? expected - ASPIRATION_MARGIN : NO_SCORE,
@@ -202,7 +202,7 @@ Estimate look_ahead(Engine *engine, const Board *board, const Ranking *choices) 
         return estimate_of(board, moves.squares[0], ends_game ? 1 - WIN : 0);
     if (ends_game)
         return estimate_of(board, moves.squares[0], WIN - 1);
-    // The weights know no position so bare, and a search by them opens on the edge.
+    // The weights were not fitted to an empty board, where a search by them opens on the edge.
     if (is_large(board) && board->open == rules_squares(&board->rules))
         return estimate_of(board, moves.squares[0], 0);
 

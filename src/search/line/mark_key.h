@@ -1,5 +1,5 @@
-// A position's key is the exclusive or of its marks' keys, so a move and its undoing change it
-// alike.
+// Zobrist hashing: a position's key is the exclusive or of its marks' keys, so a move and its
+// undoing change it alike.
 #ifndef TTT_SEARCH_LINE_MARK_KEY_H
 #define TTT_SEARCH_LINE_MARK_KEY_H
 

@@ -24,7 +24,8 @@ Shape shape_of(int line, uint32_t own, uint32_t blocked) {
     if (fewest == 1)
         return completing & (completing - 1) ? OPEN_FOUR : FOUR;
 
-    // An opening is a fullest window that starts on an empty square, and has another past its end.
+    // Counts the ways to grow with both ends free: unblocked windows that lack the fewest marks,
+    // start on an empty square, and have another just past their end.
     int openings = 0;
     for (int start = 0; start < line - 1; start++) {
         uint32_t span = ((2U << line) - 1) << start, ends = (1U | 1U << line) << start;

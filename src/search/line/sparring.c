@@ -9,7 +9,7 @@ enum { START_WORK = 50000, MOVE_WORK = 200, FOUR_WORK = 70 };
 // spend a four, or to stray from the other marks.
 enum { BLUR = 20, RELUCTANCE = 40, MOST_MOVES = 60 };
 
-// A win that is longer than wanted by SPARE_MOVES can still lead to one that is not.
+// A win that is up to SPARE_MOVES too long is followed, since its later part may be short enough.
 enum { NO_WIN = MAX_SQUARES, SPARE_MOVES = 2 };
 
 typedef struct {
@@ -26,7 +26,8 @@ typedef struct {
     int first; // one of them
 } Win;
 
-// Tries the fours whose threat is at least `least`, or a block that is any four.
+// The quickest win by fours, of up to `most` moves. Only fours whose threat is at least `least` are
+// tried, except that a forced block may be any four.
 static Win win_by_fours(Sparring *sparring, Threat least, int most) {
     ThreatMap *map = sparring->map;
     Mark side = map->totals.turn;
@@ -98,7 +99,8 @@ static int choose_move(Sparring *sparring) {
     return best;
 }
 
-// Plain fours seldom matter and are many, so they get a look only where the others promise well.
+// Fours that threaten nothing more are many and seldom matter. So they are searched only to check a
+// win that the stronger fours have found.
 static Win find_combination(Sparring *sparring) {
     Win win = win_by_fours(sparring, FORCING_FOUR_AND_MORE, sparring->longest + SPARE_MOVES);
     return win.ways == 1 && win.moves >= sparring->shortest
@@ -106,8 +108,8 @@ static Win find_combination(Sparring *sparring) {
                : win;
 }
 
-// A game is left once a player has a win that they would not overlook. It is then taken back, which
-// is quicker than a new map.
+// Plays on until a position suits, or gives up once a player has an obvious win. It then takes its
+// moves back, which is quicker than building a new map.
 static bool play_on(Sparring *sparring) {
     ThreatMap *map = sparring->map;
     Record *record = sparring->record;
@@ -118,7 +120,7 @@ static bool play_on(Sparring *sparring) {
     Win win = threats[UNSTOPPABLE] && !threats[COMPLETE] ? find_combination(sparring) : (Win){0};
     if (win.ways == 1 && win.moves >= sparring->shortest && win.moves <= sparring->longest)
         return true;
-    // Where the first fours can come in any order, the rest may still make a combination.
+    // A long win with several first moves is played on, since its rest may have only one.
     int square = win.ways > 0 && win.moves > sparring->shortest ? win.first : choose_move(sparring);
     Undo undo;
     threat_map_play(map, square, &undo);

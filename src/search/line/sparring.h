@@ -8,7 +8,7 @@
 
 // Plays games by the record's rules until the side to move faces an open three, but seems to have
 // just one quickest win by fours, of `shortest` to `longest` moves. Nothing about it is proved.
-// The record, which has no moves, gets that game's. False if the engine must stop first.
+// `record` starts with no moves, and receives that game's. False if the engine must stop first.
 bool spar_to_combination(Engine *engine, Random *random, int shortest, int longest, Record *record);
 
 #endif

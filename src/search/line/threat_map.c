@@ -37,7 +37,7 @@ INLINED void change(ThreatMap *map, int square, uint32_t growth, Appraisal sums[
     sums[MARK_O] += reappraise(map, square, MARK_O, (uint16_t)(old >> 16), (uint16_t)(new >> 16));
 }
 
-// As Combinations.shapes, plus 1.
+// Both sides' shapes, packed as in Combinations.shapes, plus 1 so that 0 can mean unknown.
 __attribute__((noinline)) static uint8_t find_shapes(int line, uint64_t track, int offset) {
     uint32_t x = 0, o = 0;
     for (int at = offset + line - 1; at > offset - line; at--) {

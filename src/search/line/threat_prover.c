@@ -151,7 +151,7 @@ static Numbers search_node(Search *search, Node node, Numbers limits, Set *zone)
     search->work = 0;
     Numbers numbers;
     int pair[2];
-    // The answers in a pair would make a win longer.
+    // Answering within a pair adds moves, so pairs are used only where the win may be any length.
     if (node.turn == search->defender && node.moves == ANY_LENGTH &&
         !set_any(squares_within(&search->tally, search->defender, 1)) &&
         pair_off_counter(search, pair)) {

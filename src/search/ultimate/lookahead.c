@@ -12,8 +12,8 @@ enum { START_WORK = 800, MOVE_WORK = 9 };
 // A larger table would miss the processor's cache more often than it saved a search.
 enum { MOST_TABLE_BYTES = 4 << 20 };
 
-// Within PRUNED_DEPTH of the leaves, a position that is a margin for each ply above what is needed
-// is taken to be good enough.
+// Reverse futility pruning: within PRUNED_DEPTH of the leaves, a position that beats beta by MARGIN
+// for each ply is not searched.
 enum { PRUNED_DEPTH = 6, MARGIN = 80 };
 
 enum { REDUCED_DEPTH = 3, REWARD_PER_DEPTH = 16, MOST_REWARD = 200 };

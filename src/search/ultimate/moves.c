@@ -49,7 +49,7 @@ void ply_list_moves(const Walk *walk, Ply *ply, int favourite) {
     ply->count = count;
 }
 
-// The moves that were taken gather behind the list, the latest first.
+// Taken moves are kept past the end of the list, the latest first, for ply_reward.
 int ply_take_move(const Walk *walk, Ply *ply) {
     int last = --ply->count, best = ply->moves[last];
     for (int i = 0; i < last; i++) {

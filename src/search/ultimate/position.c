@@ -37,7 +37,8 @@ static inline uint64_t key_of(const Bitboards *position, int small) {
     return scramble(((uint64_t)small * SETS + cells[MARK_X]) * SETS + cells[MARK_O]);
 }
 
-// Brings all else into line with a small board's cells, but for the part of the key that they had.
+// Updates the grades, the sets and the key after a small board's cells have changed. The caller has
+// already taken the old cells out of the key.
 static inline void account_for(const SetTables *sets, Bitboards *position, int small) {
     const uint16_t *cells = position->cells[small];
     for (int side = MARK_X; side <= MARK_O; side++) {

@@ -4,7 +4,7 @@
 
 enum { START_WORK = 500, MOVE_WORK = 14, REWARD_PER_EFFORT = 12 };
 
-// By the most moves that the game can still last.
+// The share of time for proofs, by the most moves that the game can still last.
 enum { ENDING_MOVES = 30, ENDING_PERCENT = 50, LATE_MOVES = 40, LATE_PERCENT = 15 };
 
 // Whether the claim's winner, who cannot win at once, has too few turns or no line left.
@@ -16,7 +16,7 @@ static bool is_out_of_reach(const SetTables *sets, const Bitboards *position, Cl
     int near = position->captured[side] | position->threatened[side];
     if (turns == 1)
         return !deciding_boards(sets, position, side);
-    // Two marks capture one small board, or two that are both threatened.
+    // Two more marks can capture only one small board, or two that each lack one mark.
     return turns == 2 && !sets->completers[position->captured[side]] &&
            sets->completers[near] != WHOLE_SET;
 }

@@ -1,4 +1,4 @@
-// The order in which the lookahead tries moves: by urgency, and by how well each has done of late.
+// The order in which the lookahead tries moves: by urgency, and by the history heuristic.
 #ifndef TTT_SEARCH_LINE_LOOKAHEAD_MOVE_ORDER_H
 #define TTT_SEARCH_LINE_LOOKAHEAD_MOVE_ORDER_H
 
@@ -11,7 +11,7 @@ enum { HISTORY_LIMIT = 1024, HISTORY_PER_URGENCY = 128 };
 // An urgency in the high bits and a square in the low byte, so that moves compare by urgency.
 typedef int Move;
 
-// The moves of a node that are still to be tried. The first `likely` lag little.
+// The moves of a node that are still to be tried. The first `likely` are near the top urgency.
 typedef struct {
     int count, likely, top_urgency;
     Move moves[MAX_SQUARES];

@@ -18,12 +18,12 @@ enum {
     UNRELATED_COST = 16, // for a move that does not build on the attacker's last
     DEFENCE_COST = 16,
     MOST_COST = 100,
-    // These are not logarithms.
+    // The rest are plain counts and proof numbers.
     LEAST_QUIET_PROMISE = 3,
     ATTACK_FAILURE = 4,
     DEFENCE_PROOF = 4,
     REPLIES_PROOF = 20, // added to that of a pass, for the replies that are still to come
-    NOVELTY_PROOF = 60, // added to that of an attack, where another has won after the same plot
+    NOVELTY_PROOF = 60, // added to an attack's, where another is the known win
     PLAIN_WEIGHT = 8,
 };
 

@@ -151,7 +151,8 @@ static bool list_defences(Search *search, Branching *branching) {
         add_children(search, branching, set_or(blocks, counters), blocks);
         return false;
     }
-    // Zones allow for one more mark, and the pass uses that up.
+    // The zone of the pass's proof covers one extra mark of the defender's, and the reply is that
+    // mark. No second one is covered, so this node's own zone is every open square.
     branching->zone = tally->open;
     branching->quiet = true;
     branching->asides = counters;

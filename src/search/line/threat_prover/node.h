@@ -27,13 +27,13 @@ typedef struct {
     int ply;
     int last_attack; // or NO_SQUARE
     // A hash of the moves that led here, without counter-threats, their blocks, and replies to
-    // quiet moves. Positions with the same plot are mostly won by the same move.
+    // quiet moves. Positions that share it are mostly won by the same move.
     uint64_t attack_hash;
 } Node;
 
 typedef struct {
     Numbers numbers;
-    // Multiplies the proof number for good, from PLAIN_WEIGHT up. Otherwise idle threats, which
+    // A lasting factor on the proof number, from PLAIN_WEIGHT up. Without it idle threats, which
     // leave few replies and so always look nearly proved, would be tried in every order.
     uint16_t weight;
     uint8_t move;
@@ -42,7 +42,7 @@ typedef struct {
 typedef struct {
     Node node;
     bool quiet;    // the defender is to move, and faces neither a line nor a fork
-    int known_win; // the attack that has won after the same plot, or NO_SQUARE
+    int known_win; // the attack that has won with the same attack_hash, or NO_SQUARE
     Set asides;    // the defender's counter-threats, or the attacker's block of one
     Set zone;
     int count;
@@ -76,8 +76,8 @@ static Node node_after(const Search *search, const Branching *from, int move) {
     return node;
 }
 
-// An entry of the table holds a proof's zone, or else Numbers for each count of quiet moves. That
-// of a plot holds a move.
+// A node's entry in the table holds a proof's zone, or else Numbers for each count of quiet moves.
+// The entry for an `attack_hash` holds the move that won.
 static uint64_t node_key(const Search *search, uint64_t marks_key, Node node) {
     return scramble(marks_key + (uint64_t)(node.moves << 2 | search->attacker << 1 | node.turn));
 }
