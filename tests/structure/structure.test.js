@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, relative } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
+import { circlesIn, describeUse, usesAmong } from "../support/objects.js";
 
 const CORE = [
   "base",
@@ -64,17 +67,72 @@ test("each folder includes only what lies below it, and the core has no libc", (
   }
 });
 
-test("no two files include each other's headers", () => {
-  const uses = c.flatMap(({ name, text }) =>
-    captures(text, /#include "(.*)"/g).map((header) => [
-      name,
-      header.replace(/\.h$/, name.slice(-2)),
-    ]),
+const upwardUses = (uses) =>
+  uses
+    .filter(
+      ({ from, to }) => ![folderOf(from), ...MAY_INCLUDE[folderOf(from)]].includes(folderOf(to)),
+    )
+    .map(describeUse);
+
+test("the compiled objects form no circle, and use no higher layer", () => {
+  // The build's own list, since its folders also keep the objects of files that are gone.
+  const objects = new Map(
+    JSON.parse(readFileSync("build/check/compile_commands.json", "utf8"))
+      .map(({ file, directory, command }) => [
+        relative("src", file),
+        join(directory, command.match(/ -o (\S+)/)[1]),
+      ])
+      .filter(([source]) => !source.startsWith("..")),
   );
-  const mutual = uses.filter(
-    ([a, b]) => a < b && uses.some(([from, to]) => from === b && to === a),
+  const sources = c.map(({ name }) => name).filter((name) => name.endsWith(".c"));
+  assert.deepEqual([...objects.keys()].sort(), sources.sort());
+  const uses = usesAmong(objects);
+  assert.ok(uses.some(({ symbol }) => symbol === "board_place"));
+  assert.deepEqual([...circlesIn(uses), ...upwardUses(uses)], []);
+});
+
+test("a circle of three files, through a table and with no include, is found", (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "circle-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const objects = Object.entries({
+    "search/a.c": "int b(void); int a(void) { return b(); }",
+    "rules/b.c": "extern int (*table)(void); int b(void) { return table(); }",
+    "base/c.c": "int a(void); int (*table)(void) = a;",
+  }).map(([source, input], i) => {
+    const object = join(folder, `${i}.o`);
+    execFileSync("cc", ["-c", "-x", "c", "-", "-o", object], { input });
+    return [source, object];
+  });
+  const uses = usesAmong(new Map(objects));
+  assert.deepEqual(circlesIn(uses), [
+    "search/a.c uses b of rules/b.c; rules/b.c uses table of base/c.c; base/c.c uses a of search/a.c",
+  ]);
+  assert.deepEqual(upwardUses(uses), ["base/c.c uses a of search/a.c"]);
+});
+
+test("above rules and search, only a layer's table and a variant's own files name a variant", () => {
+  const mayName =
+    /^(rules|search|words\/english)\/|\/variants(\/|\.[ch]$)|^app\/presets\.c$|^coach\/puzzle_kinds\.c$/;
+  const variants = captures(allText(c), /^const Variant (\w+) =/gm).join("|");
+  // In an identifier, in a header's path, or as a whole string. Comments and sentences may name one.
+  const naming = new RegExp(
+    `\\w*(${variants})\\w*|(?<![.>"])\\b(has_)?small_boards\\b|search/line/`,
+    "gi",
   );
-  assert.deepEqual(mutual, []);
+  const namesIn = (text) =>
+    text
+      .replace(/(#include .*|"\w+")|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\])'|\/\/.*/g, "$1")
+      .match(naming) ?? [];
+  assert.deepEqual(
+    namesIn('a == &ULTIMATE || has_small_boards(b); f("A vanishing mark"); // Ultimate'),
+    ["ULTIMATE", "has_small_boards"],
+  );
+  assert.deepEqual(
+    c
+      .filter(({ name }) => !mayName.test(name))
+      .flatMap(({ name, text }) => [...new Set(namesIn(text))].map((word) => `${name}: ${word}`)),
+    [],
+  );
 });
 
 test("every action that the page names is in the table", () => {
