@@ -21,7 +21,7 @@ page:
 	@node tools/build-page.js
 
 site: page
-	@node tools/build-site.js dist/tictactoe.html dist/site
+	@node tools/build-site.js
 
 play: page
 	@tools/open.sh dist/tictactoe.html
@@ -52,7 +52,7 @@ fuzz:
 	@$(call build,fuzz)
 	@tools/fuzz.sh
 
-bench: test-tools all
+bench: test-tools all site
 	@node bench/engine.js
 	@node bench/page.js
 

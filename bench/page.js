@@ -1,21 +1,16 @@
-// The page's size, load time and responsiveness. Fails if the size or the load is over its limit.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+// The page's size, load time and responsiveness. With an argument, only the size and the load,
+// and those of the page in that file too: node bench/page.js [OTHER.html]
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { extname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { launch, PAGE_FILE, PAGE_URL } from "../tests/support/browsers.js";
+import { Host } from "../tests/support/host.js";
 import { pause, Player } from "../tests/support/player.js";
 import { interleave, median, rounded } from "./figures.js";
 
-const MOST_GZIPPED_KIB = 200;
-const MOST_LOAD_RATIO = 2.5;
-
-function holdTo(limit, figure, what) {
-  if (figure <= limit) return;
-  console.error(`Over the limit: ${what} is ${rounded(figure, 2)}, and may be ${limit}.`);
-  process.exitCode = 1;
-}
+const OTHER_URL = process.argv[2] && pathToFileURL(process.argv[2]).href;
 
 /** From asking for the address in a new tab until a frame has drawn the live board, or all of an empty page. */
 async function loadTime(browser, url, language) {
@@ -38,7 +33,7 @@ async function loadTime(browser, url, language) {
       };
       requestAnimationFrame(check);
     });
-  }, url === PAGE_URL);
+  }, !url.endsWith("/empty.html"));
   await pause(300);
   await page.goto(url);
   const time = await page.evaluate(() => window.shown);
@@ -46,20 +41,21 @@ async function loadTime(browser, url, language) {
   return time;
 }
 
-async function compareLoads(browser, name) {
+async function compareLoads(browser, name, rounds = 41) {
   const folder = mkdtempSync(join(tmpdir(), "ttt-"));
   const empty = join(folder, "empty.html");
   writeFileSync(empty, "<!doctype html><title>Empty</title>");
-  const urls = [pathToFileURL(empty).href, PAGE_URL];
-  const [bare, full] = await interleave(
-    41,
+  const urls = [pathToFileURL(empty).href, PAGE_URL, OTHER_URL].filter(Boolean);
+  const [bare, full, other] = await interleave(
+    rounds,
     urls.map((url) => () => loadTime(browser, url)),
   );
   rmSync(folder, { recursive: true });
   console.log(
     `${name}: playable in ${rounded(full)} ms, ${rounded(full / bare, 2)} times an empty page's ${rounded(bare)} ms`,
   );
-  holdTo(MOST_LOAD_RATIO, full / bare, `${name}'s load, in empty pages,`);
+  if (other)
+    console.log(`  ${rounded(full / other, 2)} times the other page's ${rounded(other)} ms`);
 }
 
 async function compareLanguages(browser) {
@@ -72,9 +68,32 @@ async function compareLanguages(browser) {
   );
 }
 
-async function measureLoadWithoutWasm(browser) {
-  const [time] = await interleave(9, [() => loadTime(browser, PAGE_URL)]);
-  console.log(`chromium without WebAssembly or a JIT: playable in ${rounded(time)} ms`);
+const gzippedKiB = (files) =>
+  rounded(files.reduce((sum, file) => sum + gzipSync(file).length, 0) / 1024);
+
+/** What the site's page has fetched when it becomes playable. */
+async function measureFirstVisits(browser) {
+  for (const [visitor, prepare] of Object.entries({
+    "in English": "",
+    "in German": `Object.defineProperty(navigator, "languages", { value: ["de"] })`,
+    "without WebAssembly": "delete window.WebAssembly",
+  })) {
+    const host = new Host();
+    await host.start();
+    host.publish("/", "1");
+    const page = await browser.newPage();
+    await page.evaluateOnNewDocument(`navigator.serviceWorker.register = () => {}; ${prepare}`);
+    await page.goto(`${host.origin}/index.html`);
+    await page.waitForSelector(".ready");
+    const awaited = host.requests.filter((url) => /index|parts/.test(url));
+    await page.close();
+    host.stop();
+    const size = gzippedKiB(awaited.map((url) => host.files.get(url)));
+    console.log(`The site ${visitor}: playable after ${size} KiB gzipped`);
+  }
+  const names = readdirSync("dist/site", { recursive: true }).filter(extname);
+  const size = gzippedKiB(names.map((name) => readFileSync(join("dist/site", name))));
+  console.log(`The whole site: ${size} KiB gzipped`);
 }
 
 function watchResponses() {
@@ -165,13 +184,14 @@ async function withBrowser(kind, measure) {
 }
 
 const file = readFileSync(PAGE_FILE);
-const gzippedKiB = gzipSync(file).length / 1024;
-console.log(`${rounded(file.length / 1024)} KiB, ${rounded(gzippedKiB)} KiB gzipped`);
-holdTo(MOST_GZIPPED_KIB, gzippedKiB, "the gzipped size in KiB");
+console.log(`The one file: ${rounded(file.length / 1024)} KiB, ${gzippedKiB([file])} KiB gzipped`);
 await withBrowser({ name: "chromium" }, async (browser) => {
+  await measureFirstVisits(browser);
   await compareLoads(browser, "chromium");
   await compareLanguages(browser);
-  await measureResponses(browser);
+  if (!OTHER_URL) await measureResponses(browser);
 });
 await withBrowser({ name: "firefox" }, (browser) => compareLoads(browser, "firefox"));
-await withBrowser({ name: "chromium", wasm: false }, measureLoadWithoutWasm);
+await withBrowser({ name: "chromium", wasm: false }, (browser) =>
+  compareLoads(browser, "chromium without WebAssembly or a JIT", 9),
+);

@@ -6,7 +6,7 @@ set(CMAKE_C_COMPILER_TARGET wasm32)
 set(CMAKE_C_COMPILER_WORKS ON)
 set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
 
-# Only features that src/translator serves. Bulk memory stands in for memcpy and memset. These are
+# Only features that wasm2js translates. Bulk memory stands in for memcpy and memset. These are
 # set outright, because the environment's CFLAGS and build type are meant for the host's compiler.
 set(CMAKE_C_FLAGS "-mcpu=mvp -mbulk-memory -flto" CACHE STRING "" FORCE)
 set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)

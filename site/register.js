@@ -12,9 +12,11 @@ async function askForLastingStorage() {
 }
 
 async function keepOffline() {
-  await navigator.serviceWorker.register("service-worker.js");
+  // The worker of release 1.1.0 stores any page that holds this name whole, but not its parts.
+  await navigator.serviceWorker.register(["service-worker", "js"].join("."));
 }
 
-addEventListener("load", () => Promise.allSettled([keepOffline(), askForLastingStorage()]));
+// Storing the whole site must not hold up the parts that the visitor is waiting for.
+addEventListener("playable", () => Promise.allSettled([keepOffline(), askForLastingStorage()]));
 // Being installed is what persuades Chrome.
 addEventListener("appinstalled", () => Promise.allSettled([askForLastingStorage()]));

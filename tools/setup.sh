@@ -37,7 +37,6 @@ need_page() {
     need clang has clang
     need lld has wasm-ld
     need binaryen has wasm2js
-    need zopfli has zopfli
     need nodejs has node
     need npm has npm
 }
@@ -134,9 +133,9 @@ install_missing() {
         cat >&2 <<MESSAGE
 Missing, by their Debian names:$missing
 Install them with your system's package manager, then run make again. For example:
-  macOS    brew install cmake llvm lld binaryen zopfli node  (and put llvm's bin first on the PATH)
-  Fedora   sudo dnf install gcc cmake clang lld binaryen zopfli nodejs npm
-  Arch     sudo pacman -S gcc cmake clang lld binaryen zopfli nodejs npm
+  macOS    brew install cmake llvm lld binaryen node  (and put llvm's bin first on the PATH)
+  Fedora   sudo dnf install gcc cmake clang lld binaryen nodejs npm
+  Arch     sudo pacman -S gcc cmake clang lld binaryen nodejs npm
 MESSAGE
         exit 1
     fi

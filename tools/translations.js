@@ -1,4 +1,4 @@
-// Reads po/*.po, and packs them for web/languages/languages.js.
+// Reads po/*.po, the translations of the catalogue.
 import { readdirSync, readFileSync } from "node:fs";
 import { po } from "gettext-parser";
 
@@ -47,18 +47,6 @@ export const readTranslations = () =>
     .sort()
     .map(read);
 
-/**
- * The ids come once, since they would compress badly across the languages. Each language then has
- * its plural table, and a line for each id.
- * @param {Translation[]} translations
- */
-export function pack(translations) {
-  const ids = [...new Set(translations.flatMap(({ forms }) => [...forms.keys()]))];
-  return {
-    ids: ids.join("\n"),
-    texts: translations.map(({ tag, plurals, forms }) => ({
-      tag,
-      text: [plurals, ...ids.map((id) => forms.get(id)?.join("\t") ?? "")].join("\n"),
-    })),
-  };
-}
+/** @param {Translation} translation As src/words/language.h reads it. */
+export const forTheCore = ({ plurals, forms }) =>
+  [plurals, ...Array.from(forms, (entry) => entry.flat().join("\t"))].join("\n");

@@ -103,11 +103,11 @@ test("the module is built by the clang now on the PATH, and with none of the hos
   const apple = withTools({ clang: "echo 'No available targets' >&2; exit 1" });
   assert.notEqual(attempt("tools/build.sh wasm", apple).status, 0);
   const host = { CC: "env cc", CFLAGS: "-fcf-protection", LDFLAGS: "-Wl,-z,relro" };
-  // The smaller module is built in the same way, and far sooner.
-  const cmake = `[ "$1" != --build ] || set -- "$@" --target translator.wasm
+  // A smaller module is built in the same way, and sooner.
+  const cmake = `[ "$1" != --build ] || set -- "$@" --target solve_empty.wasm
                  PATH='${process.env.PATH}' exec cmake "$@"`;
   shell("tools/build.sh wasm", { ...host, ...withTools({ cmake }) });
-  assert.ok(WebAssembly.validate(readFileSync(join(folder, "build/wasm/translator.wasm"))));
+  assert.ok(WebAssembly.validate(readFileSync(join(folder, "build/wasm/solve_empty.wasm"))));
   assert.match(read("build/wasm/CMakeCache.txt"), /^CMAKE_BUILD_TYPE:STRING=Release$/m);
 });
 

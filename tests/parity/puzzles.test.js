@@ -2,10 +2,15 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { toJavaScript } from "../../tools/script-core.js";
 import { tictactoe } from "../support/command.js";
-import { bothWays } from "../support/translator.js";
 
-const builds = Object.entries(bothWays(readFileSync("build/wasm/make_puzzle.wasm")));
+const MODULE = "build/wasm/make_puzzle.wasm";
+new Function(toJavaScript(MODULE))();
+const builds = Object.entries({
+  WebAssembly: new WebAssembly.Instance(new WebAssembly.Module(readFileSync(MODULE))).exports,
+  JavaScript: globalThis.scriptCore({}),
+});
 
 function assertSame(options, make) {
   const { record, solution } = JSON.parse(tictactoe(`puzzle --json ${options}`).stdout);

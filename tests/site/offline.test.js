@@ -1,5 +1,6 @@
 // Visits the site on a local host, which is then changed, broken or stopped.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, afterEach, before, beforeEach, describe, it } from "node:test";
 import { launch } from "../support/browsers.js";
 import { Host } from "../support/host.js";
@@ -26,8 +27,9 @@ async function newPage() {
 const until = (page, condition, ...values) =>
   page.waitForFunction(condition, { polling: 25 }, ...values);
 
-async function visit(path = PATH) {
+async function visit(path = PATH, prepare = "") {
   const page = await newPage();
+  if (prepare) await page.evaluateOnNewDocument(prepare);
   await page.goto(host.origin + path);
   await until(page, () => document.body.matches(".ready"));
   assert.deepEqual(await page.evaluate(() => window.violations), []);
@@ -50,7 +52,7 @@ const versionOf = (page) => page.$eval("meta[name=version]", (meta) => meta.cont
 const untilStored = (page, version) =>
   until(
     page,
-    async (wanted) => (await (await caches.match("index.html")).text()).includes(wanted),
+    async (wanted) => (await (await caches.match("index.html"))?.text())?.includes(wanted),
     `name="version" content="${version}"`,
   );
 
@@ -69,6 +71,50 @@ async function play(page, name, mark) {
   await (await square(page, `${name}, empty`)).click();
   await square(page, `${name}, ${mark}`);
 }
+
+const IN_GERMAN = `Object.defineProperty(navigator, "languages", { value: ["de"] });`;
+const WITHOUT_WASM = "delete window.WebAssembly;";
+const WITHOUT_WORKER = "navigator.serviceWorker.register = async () => {};";
+const WON = `${PATH}#classic/ttt1-3x3-3-x-a1-a2-b1-b2-c1`;
+
+const untilShown = (page, words) =>
+  until(page, (wanted) => document.body.innerText.includes(wanted), words);
+
+const chooseLanguage = (page, tag) => page.select("[data-action=language]", tag);
+
+const withoutHash = (url) => url.replace(/.*\/|\.[\da-f]{12,}/g, "");
+const partsAskedFor = () =>
+  host.requests
+    .splice(0)
+    .filter((url) => url.includes("/parts/"))
+    .map(withoutHash);
+
+const failParts = () => {
+  host.intercept = (request, response) =>
+    request.url.includes("/parts/") &&
+    response.writeHead(200, { "Cache-Control": "max-age=3600" }).end("<title>Not found</title>");
+};
+
+/** Release 1.1.0's own worker, and a stand-in for its page, which was one file. */
+function publish110() {
+  const worker = readFileSync("tests/site/service-worker-1.1.0.txt", "utf8");
+  host.files.set(`${PATH}service-worker.js`, `setTimeout = () => {};\n${worker}`);
+  host.files.set(
+    `${PATH}index.html`,
+    `<meta name="version" content="1.1.0"><body class="ready">
+     <script>navigator.serviceWorker.register("service-worker.js")</script>`,
+  );
+}
+
+/** Waits until the newest worker has taken over, or has failed to install. */
+const updateWorker = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!["activated", "redundant"].includes(worker.state))
+      await new Promise((changed) => (worker.onstatechange = changed));
+  });
 
 function inBrowser(name, tests) {
   describe(`the site in ${name}`, () => {
@@ -112,9 +158,42 @@ function inBrowser(name, tests) {
       await until(playing, () => window.replaced);
       await play(playing, "a1", "O");
       assert.equal(await versionOf(playing), "1");
+      await chooseLanguage(playing, "de");
+      await playing.evaluate((link) => (location.href = link), WON);
+      await untilShown(playing, "X gewinnt 1");
 
       host.stop();
-      assert.equal(await versionOf(await visit()), "2");
+      await untilShown(await visit(WON), "X gewinnt 2");
+    });
+
+    it("has every language and the JavaScript core with the host gone", async () => {
+      const first = await firstVisit(WON);
+      host.stop();
+      await untilShown(await visit(WON, IN_GERMAN + WITHOUT_WASM), "X gewinnt 1");
+      await chooseLanguage(first, "de");
+      await untilShown(first, "X gewinnt 1");
+    });
+
+    it("takes over from an installed 1.1.0, which stays whole until then", async () => {
+      publish110();
+      await firstVisit();
+      host.publish(PATH, "2");
+      failParts();
+      const early = await newPage();
+      await early.goto(host.origin + PATH);
+      await updateWorker(early);
+      host.intercept = (_, response) => response.writeHead(503).end();
+      assert.equal(await versionOf(await visit()), "1.1.0");
+
+      host.intercept = () => false;
+      host.publish(PATH, "3");
+      await updateWorker(early);
+      host.stop();
+      const page = await visit(WON, IN_GERMAN);
+      await untilShown(page, "X gewinnt 3");
+      assert.equal((await page.evaluate(() => caches.keys())).length, 1);
+      // Firefox reports the parts that it refused.
+      errors = errors.filter((message) => !message.includes("integrity"));
     });
 
     tests();
@@ -132,6 +211,59 @@ inBrowser("chromium", () => {
     });
     assert.deepEqual((await session.send("Page.getAppManifest")).errors, []);
     assert.equal(await timesAsked(page), 1);
+  });
+
+  it("fetches only the parts that it needs, before it is playable", async () => {
+    for (const [prepare, parts] of [
+      [WITHOUT_WASM, ["core.js"]],
+      [IN_GERMAN, ["core.wasm", "de.txt"]],
+    ]) {
+      await visit(PATH, WITHOUT_WORKER + prepare);
+      assert.deepEqual(partsAskedFor(), parts);
+    }
+  });
+
+  it("says so if the core does not arrive, and a reload then mends it", async () => {
+    failParts();
+    const page = await newPage();
+    await page.goto(host.origin + PATH);
+    await untilShown(page, "The game could not be loaded");
+    host.intercept = () => false;
+    await page.reload();
+    await untilShown(page, "turn");
+  });
+
+  it("plays in English if its language does not arrive, until it is back online", async () => {
+    host.intercept = (request, response) => request.url.includes("/de.") && response.destroy();
+    const page = await visit(WON, WITHOUT_WORKER + IN_GERMAN);
+    await untilShown(page, "X wins!");
+    host.intercept = () => false;
+    await page.evaluate(() => dispatchEvent(new Event("online")));
+    await untilShown(page, "X gewinnt 1");
+  });
+
+  it("keeps to its stored version while the host lacks a part of the new one", async () => {
+    await firstVisit();
+    host.publish(PATH, "2");
+    failParts();
+    await untilShown(await visit(WON, IN_GERMAN), "X gewinnt 1");
+    host.intercept = () => false;
+    await untilShown(await visit(WON, IN_GERMAN), "X gewinnt 2");
+  });
+
+  it("downloads only the parts that changed, and keeps those of two versions", async () => {
+    const page = await firstVisit();
+    partsAskedFor();
+    for (const version of ["2", "3", "4"]) {
+      host.publish(PATH, version);
+      await untilStored(await visit(), version);
+      assert.deepEqual(partsAskedFor(), ["de.txt"]);
+    }
+    const stored = await page.evaluate(async () => {
+      const cache = await caches.open((await caches.keys())[0]);
+      return (await cache.keys()).map(({ url }) => url);
+    });
+    assert.equal(stored.filter((url) => url.includes("/de.")).length, 2);
   });
 
   it("opens from its copy when the host fails or breaks off", async () => {

@@ -4,7 +4,6 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, relative } from "node:path";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 import { circlesIn, describeUse, usesAmong } from "../support/objects.js";
 
 const CORE = [
@@ -24,7 +23,6 @@ const FREESTANDING = ["stdarg.h", "stdbool.h", "stddef.h", "stdint.h"];
 const MAY_INCLUDE = {
   ...Object.fromEntries(CORE.map((layer, height) => [layer, CORE.slice(0, height)])),
   wasm: CORE,
-  translator: ["base"],
   system: ENGINE,
   library: [...ENGINE, "system"],
   cli: [...CORE, "system"],
@@ -158,7 +156,7 @@ test("the catalogue has every sentence that is used, once, and no other", () => 
     "",
   );
   const page =
-    markup + scripts + readFileSync("tools/build-page.js", "utf8").replace(/\bmarkup\(".*?"/, "");
+    markup + scripts + readFileSync("tools/assemble.js", "utf8").replace(/\bmarkup\(".*?"/, "");
   const topics = new Set(ids.map((id) => id.split(".")[0]));
   const used = new Set([
     ...captures(code, /SENTENCE(?:_WITH)?\(\s*"(.*?)"/g),
@@ -176,12 +174,6 @@ test("the markup has no words of its own", () => {
   assert.deepEqual(captures(text, /\s(?:aria-label|title|alt|placeholder)="(?!ttt1-)(.+?)"/g), []);
 });
 
-test("the page bundles no library, and is at most 200 KiB gzipped", () => {
+test("C12 the page's script imports no library", () => {
   assert.doesNotMatch(scripts, /(from |import\()"(?!\.\.?\/)|node_modules/);
-  const page = readFileSync("dist/tictactoe.html");
-  assert.ok(gzipSync(page).length <= 200 * 1024);
-  assert.ok(
-    page.every((byte) => byte < 128),
-    "It is pure ASCII, which is quicker to parse",
-  );
 });

@@ -1,4 +1,5 @@
 // A static host whose files can be changed, which tells browsers to keep everything for a year.
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -10,15 +11,19 @@ const TYPES = {
   ".js": "text/javascript",
   ".json": "application/json",
   ".png": "image/png",
+  ".txt": "text/plain; charset=utf-8",
+  ".wasm": "application/wasm",
 };
 
 export class Host {
   files = new Map();
+  requests = [];
 
   /** Answers a request in place of the files, if it returns true. */
   intercept = () => false;
 
   #server = createServer((request, response) => {
+    this.requests.push(request.url);
     if (this.intercept(request, response)) return;
     const path = request.url.split("?")[0].replace(/\/$/, "/index.html");
     if (!this.files.has(path)) return void response.writeHead(404).end();
@@ -42,15 +47,29 @@ export class Host {
   }
 
   /**
-   * Puts dist/site under a path, with the version as a <meta> of its page. Its worker waits without
-   * end unless `impatient`, so that a busy machine is not taken for a slow host.
+   * Puts dist/site under a path, in place of an earlier version. The version is a <meta> of its
+   * page, and follows the word "gewinnt" in its German. Its worker waits without end unless
+   * `impatient`, so that a busy machine is not taken for a slow host.
    */
   publish(path, version, { impatient = false } = {}) {
+    for (const name of this.files.keys())
+      if (name.startsWith(`${path}parts/`)) this.files.delete(name);
     for (const name of readdirSync("dist/site", { recursive: true }).filter(extname))
       this.files.set(path + name, readFileSync(join("dist/site", name)));
     const page = String(this.files.get(`${path}index.html`));
-    const meta = `<meta name="version" content="${version}">`;
-    this.files.set(`${path}index.html`, page.replace("</head>", `${meta}</head>`));
+
+    const [source, built] = page.match(/data-file="(parts\/de\..*?)" data-integrity=".*?"/);
+    const german = String(this.files.get(path + built)).replaceAll("gewinnt", `$& ${version}`);
+    const hash = (encoding) => createHash("sha256").update(german).digest(encoding);
+    const file = `parts/de.${hash("hex")}.txt`;
+    this.files.set(path + file, german);
+
+    this.files.set(
+      `${path}index.html`,
+      page
+        .replace(source, `data-file="${file}" data-integrity="sha256-${hash("base64")}"`)
+        .replace("</head>", `<meta name="version" content="${version}"></head>`),
+    );
     const worker = `${path}service-worker.js`;
     if (!impatient) this.files.set(worker, `setTimeout = () => {};\n${this.files.get(worker)}`);
   }

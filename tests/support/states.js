@@ -8,7 +8,10 @@ export const FORK_PUZZLE = "puzzles/ttt1-3x3-3-x-a1-b1-b2-c3";
 const untilValues = (player) => player.until(() => document.querySelector("[data-value]") !== null);
 
 /** Each step starts from the one before. Yields the state's name once it has been reached. */
-export const tour = (player, tab) => (tab === "puzzles" ? tourOfPuzzles : tourOfGames)(player, tab);
+export function tour(player, tab) {
+  if (tab === "puzzles") return tourOfPuzzles(player, tab);
+  return tourOfGames(player, tab);
+}
 
 async function* tourOfPuzzles(player) {
   await player.stopTime();

@@ -4,7 +4,7 @@ import { centreOf, gridPath, svgElement, viewBox } from "./drawing.js";
 
 /** @typedef {import("../core/types.js").BoardView} BoardView */
 
-const root = find(".board");
+export const boardElement = find(".board");
 
 /** @param {BoardView} board A large one has no margin, so that its squares get all the room. */
 const isLarge = ({ width, height }) => Math.max(width, height) >= 7;
@@ -13,7 +13,7 @@ const isLarge = ({ width, height }) => Math.max(width, height) >= 7;
 const letter = (column) => String.fromCharCode("a".charCodeAt(0) + column);
 
 /**
- * They stand in the margin, or else along the rims of the outer squares.
+ * The columns' letters and the rows' numbers: in the margin, or on a large board just inside its edge.
  * @param {BoardView} board
  */
 function coordinates(board) {
@@ -46,17 +46,17 @@ export function showShape(board, { canvasSide, markThickness }) {
     "canvas-side": canvasSide,
     thickness: markThickness,
   }))
-    root.style.setProperty(`--${name}`, String(value));
+    boardElement.style.setProperty(`--${name}`, String(value));
   for (const svg of [".under", ".large-marks", ".lines"])
-    setAttribute(find(svg, root), "viewBox", viewBox(board));
-  setAttribute(find(".grid", root), "d", gridPath(board));
-  find(".coordinates", root).replaceChildren(...coordinates(board));
+    setAttribute(find(svg, boardElement), "viewBox", viewBox(board));
+  setAttribute(find(".grid", boardElement), "d", gridPath(board));
+  find(".coordinates", boardElement).replaceChildren(...coordinates(board));
   document.body.toggleAttribute("data-large-board", isLarge(board));
 }
 
 /** @param {BoardView} board */
 export function showLastMove(board) {
-  const patch = find(".last-move", root);
+  const patch = find(".last-move", boardElement);
   setShown(patch, board.last !== null);
   if (board.last === null) return;
   const [x, y] = centreOf(board, board.last);
@@ -69,9 +69,9 @@ export function showLastMove(board) {
  * @param {BoardView} board
  */
 export function showAim({ aimed, width, height, smallBoards }) {
-  const [bands, name] = [find(".aim-bands", root), find(".aim-name", root)];
+  const [bands, name] = [find(".aim-bands", boardElement), find(".aim-name", boardElement)];
   setShown(name, aimed !== null);
-  // Among small boards, the bands would be taken for where the move leads.
+  // In Ultimate, a lit row and column would be mistaken for the board that the move leads to.
   setShown(bands, aimed !== null && smallBoards.length === 0);
   if (aimed === null) return;
   const [x, y] = [aimed % width, Math.floor(aimed / width)];

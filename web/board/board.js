@@ -1,7 +1,7 @@
 // The board: its squares take the input, and what is drawn around them shows the rest.
 import { find, setAttribute, watchChanges } from "../shell/dom.js";
 import { centreOf, linePaths, markPath, svgElement } from "./drawing.js";
-import { showAim, showLastMove, showShape } from "./backdrop.js";
+import { boardElement, showAim, showLastMove, showShape } from "./backdrop.js";
 import { largeMarks, smallBoardFrames } from "./small-boards.js";
 import { Table } from "./table.js";
 
@@ -10,8 +10,7 @@ import { Table } from "./table.js";
 // Below this many CSS pixels a finger covers several squares, so a first tap only aims.
 const FINGER_PIXELS = 40;
 
-const root = find(".board");
-const table = find("table", root);
+const table = find("table", boardElement);
 
 /** @type {((square: number) => void)[]} Each is told the square under the mouse, or -1. */
 export const hoverListeners = [];
@@ -44,7 +43,7 @@ const digitOf = ({ key, code, shiftKey }) =>
 
 /** @type {import("../core/types.js").Feature} */
 export function board({ core, dispatch }) {
-  const squares = new Table(table, core.constants);
+  const squares = new Table(table, core.constants, clicked);
   const [shapeChanged, linesChanged, smallBoardsChanged] = [
     watchChanges(),
     watchChanges(),
@@ -61,7 +60,7 @@ export function board({ core, dispatch }) {
   function showPreview() {
     const square = shown.aimed ?? hovered;
     const playable = shown.squares[square]?.playable;
-    const preview = find(".preview", root);
+    const preview = find(".preview", boardElement);
     setAttribute(
       preview,
       "d",
@@ -71,23 +70,26 @@ export function board({ core, dispatch }) {
     preview.classList.toggle("aimed", shown.aimed !== null);
     const leadsTo = shown.squares[pointed ?? square]?.leadsTo ?? 0;
     if (!smallBoardsChanged(JSON.stringify([shown.smallBoards, leadsTo]))) return;
-    find(".small-boards", root).replaceChildren(...smallBoardFrames(shown, leadsTo));
-    find(".large-marks", root).replaceChildren(...largeMarks(core.constants, shown));
+    find(".small-boards", boardElement).replaceChildren(...smallBoardFrames(shown, leadsTo));
+    find(".large-marks", boardElement).replaceChildren(...largeMarks(core.constants, shown));
+  }
+
+  /**
+   * @param {number} cell
+   * @param {MouseEvent} event
+   */
+  function clicked(cell, event) {
+    // `detail` counts the taps, and is 0 for a click that comes from a key or a screen reader.
+    const { square, pixels } =
+      touch && event.detail > 0 ? squareUnder(shown, touch) : { square: cell, pixels: Infinity };
+    touch = undefined;
+    if (square >= 0) dispatch(pixels < FINGER_PIXELS ? "aim" : "place", square);
   }
 
   table.addEventListener(
     "pointerdown",
     (event) => (touch = event.pointerType === "touch" ? event : undefined),
   );
-  table.addEventListener("click", (event) => {
-    // A click that comes from a key or a screen reader has no count.
-    const { square, pixels } =
-      touch && event.detail > 0
-        ? squareUnder(shown, touch)
-        : { square: squares.squareOf(event), pixels: Infinity };
-    touch = undefined;
-    if (square >= 0) dispatch(pixels < FINGER_PIXELS ? "aim" : "place", square);
-  });
   document.addEventListener("keydown", (event) => {
     const { target, repeat, ctrlKey, altKey, metaKey } = event;
     const typing = target instanceof Element && target.closest("[type=text], select, dialog");
@@ -112,13 +114,13 @@ export function board({ core, dispatch }) {
       showShape(shown, core.constants);
     }
     squares.show(shown);
-    root.classList.toggle("named", shown.coordinates);
+    boardElement.classList.toggle("named", shown.coordinates);
     showLastMove(shown);
     showAim(shown);
     showPreview();
     const lines = linePaths(core.constants, shown);
     if (linesChanged(`${shown.winner}${lines}`))
-      find(".lines", root).replaceChildren(
+      find(".lines", boardElement).replaceChildren(
         ...lines.map((d) => svgElement("path", { d, pathLength: 1, "data-mark": shown.lineMark })),
       );
   };

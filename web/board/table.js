@@ -21,20 +21,23 @@ function valueNote({ outlook, proven, moves, words }, roomy) {
 export class Table {
   #table;
   #constants;
+  #clicked;
   /** @type {HTMLButtonElement[]} */
   #buttons = [];
   #marks = "";
   #width = 0;
-  #stop = 0;
+  #tabStop = 0;
 
   /**
    * @param {HTMLElement} table
    * @param {import("../core/types.js").Constants} constants
+   * @param {(square: number, event: MouseEvent) => void} clicked
    */
-  constructor(table, constants) {
+  constructor(table, constants, clicked) {
     this.#table = table;
     this.#constants = constants;
-    table.addEventListener("focusin", (event) => this.#moveStop(this.squareOf(event)));
+    this.#clicked = clicked;
+    table.addEventListener("focusin", (event) => this.#moveTabStop(this.squareOf(event)));
     table.addEventListener("keydown", (event) => this.#navigate(event));
   }
 
@@ -48,19 +51,19 @@ export class Table {
   }
 
   /** @param {number} square */
-  #moveStop(square) {
+  #moveTabStop(square) {
     if (square < 0) return;
-    this.#buttons[this.#stop].tabIndex = -1;
+    this.#buttons[this.#tabStop].tabIndex = -1;
     this.#buttons[square].tabIndex = 0;
-    this.#stop = square;
+    this.#tabStop = square;
   }
 
   /** @param {KeyboardEvent} event */
   #navigate(event) {
-    // A key that was held on another control must not go on to place a mark.
+    // Enter may still be held down from the button that sent the focus here.
     if (event.repeat && event.key === "Enter") event.preventDefault();
     if (event.altKey || event.metaKey) return;
-    const at = this.#stop;
+    const at = this.#tabStop;
     const width = this.#width;
     const rowStart = at - (at % width);
     const rowEnd = rowStart + width - 1;
@@ -94,6 +97,7 @@ export class Table {
       for (let x = 0; x < width; x++) {
         const cell = row.insertCell();
         cell.setAttribute("role", "gridcell");
+        cell.onclick = (event) => this.#clicked(y * width + x, event);
         const button = Object.assign(document.createElement("button"), {
           className: "square",
           tabIndex: -1,
@@ -104,8 +108,8 @@ export class Table {
     this.#table.replaceChildren(body);
     this.#marks = ".".repeat(width * height);
     this.#width = width;
-    this.#stop = 0;
-    this.#moveStop(0);
+    this.#tabStop = 0;
+    this.#moveTabStop(0);
     if (hadFocus) this.#buttons[0].focus({ preventScroll: true });
   }
 
@@ -149,6 +153,6 @@ export class Table {
     this.#marks = board.marks;
     // In Ultimate most squares are out of play, so Tab arrives at one that is not.
     const arriving = board.smallBoards.length > 0 && !this.#table.contains(document.activeElement);
-    if (arriving) this.#moveStop(board.squares.findIndex(({ playable }) => playable));
+    if (arriving) this.#moveTabStop(board.squares.findIndex(({ playable }) => playable));
   }
 }

@@ -1,27 +1,20 @@
-// Starts the core: as WebAssembly, or else as JavaScript that is translated from it on the spot.
+// Starts the core: as WebAssembly, or as JavaScript where that is switched off or refused.
 import { Core, imports } from "./bridge.js";
-import { embeddedBytes, loadTranslator, runScript } from "./embedded.js";
+import { readPart, readTextPart } from "./parts.js";
 
-/** @param {Uint8Array<ArrayBuffer>} bytes */
-async function startWasm(bytes) {
-  try {
-    const module = new WebAssembly.Module(bytes);
-    return { module, instance: new WebAssembly.Instance(module, imports) };
-  } catch {
-    // Compiling in place is quicker, but older browsers allow it only for tiny modules.
-    return WebAssembly.instantiate(bytes, imports);
-  }
-}
+/** @typedef {{module?: WebAssembly.Module, script?: string}} Code What a worker needs for a copy. */
 
-/** @returns {Promise<{core: Core, module?: WebAssembly.Module}>} */
+/** @returns {Promise<{core: Core, code: Code}>} */
 export async function loadCore() {
-  const bytes = await embeddedBytes("wasm-core");
   try {
-    const { module, instance } = await startWasm(bytes);
-    return { core: new Core(instance.exports), module };
+    // Looked up first, so that a browser without WebAssembly does not fetch the module.
+    const { instantiate } = WebAssembly;
+    const { module, instance } = await instantiate(await readPart("core.wasm"), imports);
+    return { core: new Core(instance.exports), code: { module } };
   } catch {
-    const translator = await loadTranslator();
-    runScript("script-core", translator.translate(bytes));
-    return { core: new Core(Reflect.get(globalThis, "scriptCore")(imports)) };
+    const script = await readTextPart("core.js");
+    // The page's policy has this script's hash, so it needs no `eval`.
+    document.head.append(Object.assign(document.createElement("script"), { text: script }));
+    return { core: new Core(Reflect.get(globalThis, "scriptCore")(imports)), code: { script } };
   }
 }

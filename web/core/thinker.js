@@ -1,5 +1,5 @@
 // Gets the core's jobs done: by a worker, started when first needed, or else in the page itself.
-import { embedded } from "./embedded.js";
+import { find } from "../shell/dom.js";
 
 // A search in the page freezes it, so it gets less time, and lets a frame be painted first.
 const IN_PAGE_MS = 250;
@@ -7,7 +7,7 @@ const IN_PAGE_DELAY_MS = 40;
 
 export class Thinker {
   #core;
-  #module;
+  #code;
   #answered;
   /** @type {Worker | undefined} */
   #worker;
@@ -18,12 +18,12 @@ export class Thinker {
 
   /**
    * @param {import("./bridge.js").Core} core
-   * @param {WebAssembly.Module | undefined} module
+   * @param {import("./load.js").Code} code
    * @param {() => void} answered
    */
-  constructor(core, module, answered) {
+  constructor(core, code, answered) {
     this.#core = core;
-    this.#module = module;
+    this.#code = code;
     this.#answered = answered;
   }
 
@@ -56,14 +56,14 @@ export class Thinker {
     }
     try {
       this.#worker ??= this.#startWorker();
-      this.#worker.postMessage({ module: this.#module, job });
+      this.#worker.postMessage({ module: this.#code.module, job });
     } catch {
       this.#giveUpOnWorkers();
     }
   }
 
   #startWorker() {
-    const scripts = (this.#module ? ["worker"] : ["script-core", "worker"]).map(embedded);
+    const scripts = [this.#code.script ?? "", find("#worker").textContent ?? ""];
     this.#source ||= URL.createObjectURL(new Blob(scripts, { type: "text/javascript" }));
     const worker = new Worker(this.#source);
     worker.onmessage = ({ data }) => worker === this.#worker && this.#finish(data);

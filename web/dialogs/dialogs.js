@@ -15,8 +15,8 @@ export function dialogs({ core, dispatch }) {
       "close",
       () => dialog === shown && !dialog.open && dispatch("close-dialog"),
     );
-    // Its sheet fills it, so only its backdrop is the dialog itself. A drag that ends there, as in
-    // selecting text, is no click on it.
+    // A click on the backdrop closes it. The sheet covers all the rest, so only there is the dialog
+    // the target. The press must begin there too, or selecting text could close it.
     let pressedOutside = false;
     dialog.addEventListener("pointerdown", ({ target }) => (pressedOutside = target === dialog));
     dialog.addEventListener(

@@ -1,20 +1,12 @@
 // Chooses the page's language, and hands its translation to the core.
-import { embeddedBytes, restOfPage } from "../core/embedded.js";
+import { readTextPart } from "../core/parts.js";
 import { fillInWords } from "../shell/controls.js";
 import { find, findAll, setAttribute } from "../shell/dom.js";
 import { ENGLISH, firstOffered } from "./tags.js";
 
-/** @param {string} id */
-const linesOf = async (id) => new TextDecoder().decode(await embeddedBytes(id)).split("\n");
-
-/** @param {string} tag Its text is as src/words/language.h reads it, and empty for English. */
-async function translationOf(tag) {
-  if (tag === ENGLISH) return "";
-  await restOfPage();
-  const [plurals, ...forms] = await linesOf(`words-${tag}`);
-  const ids = await linesOf("word-ids");
-  return [plurals, ...forms.flatMap((line, i) => (line ? `${ids[i]}\t${line}` : []))].join("\n");
-}
+/** @param {string} tag Its translation is empty for English, and undefined if it cannot be fetched. */
+const translationOf = async (tag) =>
+  tag === ENGLISH ? "" : readTextPart(`${tag}.txt`).catch(() => undefined);
 
 /** @param {string} name "tic·tac·toe", whose dots take the marks' colours. */
 function showName(name) {
@@ -28,7 +20,7 @@ function showName(name) {
 }
 
 /**
- * The words that no view carries.
+ * The words of the markup, which change only with the language.
  * @param {import("../core/bridge.js").Core} core
  * @param {string} tag
  */
@@ -41,32 +33,39 @@ function showFixedWords(core, tag) {
 
 /**
  * @param {import("../core/types.js").Page} page
- * @returns {(view: import("../core/types.js").View) => boolean} Follows each view's language, and
- *   says whether the first one that was wanted has arrived.
+ * @returns {(view: import("../core/types.js").View) => boolean} Follows each view's language. It
+ *   returns false while the page still waits for its first one.
  */
 export function languages({ core, dispatch }) {
   let wanted = ENGLISH;
   let spoken = ENGLISH;
-  let hasArrived = false;
+  let isLoading = false;
   showFixedWords(core, spoken);
   addEventListener("languagechange", () => dispatch("tick"));
+  addEventListener("online", () => wanted !== spoken && changeTo(wanted));
 
-  /** @param {string} tag */
+  /** @param {string} tag If it cannot be fetched, the page goes on in the language that it has. */
   async function changeTo(tag) {
     wanted = tag;
+    isLoading = true;
     const translation = await translationOf(tag);
     if (tag !== wanted) return;
-    core.speak(translation);
-    spoken = tag;
-    showFixedWords(core, tag);
+    isLoading = false;
+    if (translation !== undefined) {
+      core.speak(translation);
+      spoken = tag;
+      showFixedWords(core, tag);
+    }
     dispatch("tick");
   }
 
   return ({ options }) => {
     const tag = firstOffered([options.language, ...navigator.languages]);
     if (tag !== wanted) changeTo(tag);
-    hasArrived ||= tag === spoken;
-    document.body.classList.toggle("ready", hasArrived);
-    return hasArrived;
+    if (document.body.matches(".ready")) return true;
+    if (isLoading) return false;
+    document.body.classList.add("ready");
+    dispatchEvent(new Event("playable"));
+    return true;
   };
 }

@@ -1,15 +1,15 @@
 // The languages that the page has, by their tags.
-import { embedded } from "../core/embedded.js";
+import { findAll } from "../shell/dom.js";
 
 export const ENGLISH = "en";
 
-export const OFFERED = embedded("language-tags").split(" ");
+export const OFFERED = findAll("[data-action=language] [lang]").map(({ lang }) => lang);
 
 /** @param {string} tag */
 export const withoutRegion = (tag) => tag.toLowerCase().split(/[-_]/)[0];
 
 /**
- * The first of the wanted languages that the page has, in that form or another.
+ * The first of the wanted languages that the page has, for the same region or any other.
  * @param {readonly string[]} wanted
  */
 export function firstOffered(wanted) {

@@ -1,4 +1,4 @@
-// The two chips: who holds each mark, whose turn it is, and the running score. The clock between.
+// A chip for each player, with their mark, turn and score, and the clock between the two.
 import { markPath } from "../board/drawing.js";
 import { find, findAll, setAttribute, setShown, setText, showChoices } from "../shell/dom.js";
 

@@ -1,4 +1,4 @@
-// Games on their way in, pasted as a link or a record.
+// Opens a game that is pasted as a link or a record.
 import { find, isPlainEnter, watchChanges } from "../shell/dom.js";
 
 /** @type {import("../core/types.js").Feature} */

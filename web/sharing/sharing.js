@@ -1,4 +1,4 @@
-// Links on their way out, by the share sheet or the clipboard.
+// Sends a link to the game, by the share sheet or the clipboard.
 import { addressWith, find } from "../shell/dom.js";
 
 const isLocal = !["http:", "https:"].includes(location.protocol);
@@ -31,7 +31,7 @@ export function sharing({ core, dispatch }) {
       await navigator.share(isLocal ? { text: `${text} ${link}` } : { text, url: link });
       dispatch("link-shared");
     } catch (error) {
-      // A sheet that was dismissed, or is open already, has sent nothing and needs no stand-in.
+      // Copy the link instead, unless the share sheet was dismissed or is open already.
       if (!(
         error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name)
       ))

@@ -1,5 +1,5 @@
-// Leads the eye and the keyboard to the board when a game comes to it, and keeps the keyboard's
-// place when the focused control goes away.
+// Scrolls to the board and focuses it when a game opens, and moves the focus somewhere useful when
+// the focused control is hidden.
 import { focusBoard } from "../board/board.js";
 import { find, watchChanges } from "./dom.js";
 

@@ -1,5 +1,5 @@
 // Small helpers that change the DOM only where it differs. A screen reader repeats a text that is
-// set again, and a browser restyles for an attribute that is.
+// set again, and a browser restyles whenever an attribute is set.
 
 /**
  * The element that the page's markup is known to hold.
@@ -101,8 +101,8 @@ export const controlFor = (action) => find(`[data-action="${action}"]`);
 export const addressWith = (fragment) => `${location.href.split("#")[0]}#${fragment}`;
 
 /**
- * Whether the key is an Enter of its own. Safari marks the one that confirms an input method's word
- * only by its key code.
+ * Whether the key is Enter, and not the Enter that confirms a word in an input method. Safari tells
+ * those apart only by the key code 229.
  * @param {KeyboardEvent} event
  */
 export const isPlainEnter = ({ key, isComposing, keyCode, shiftKey }) =>

@@ -1,5 +1,5 @@
 // A tap may put another control under the finger. The second half of a double tap must not reach it.
-// Nor does it reach a control marked data-once, whose second action would hide its first.
+// A control marked data-once ignores it too, since a second press would replace what the first showed.
 
 const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PIXELS = 24;
@@ -31,7 +31,7 @@ export function guardAgainstDoubleTaps() {
 
   /** @param {MouseEvent} event */
   function swallowIfStray(event) {
-    // A click that comes from a key or a screen reader has no count.
+    // `detail` is 0 for a click that comes from a key or a screen reader.
     if (!stray || event.detail === 0) return;
     event.preventDefault();
     event.stopPropagation();

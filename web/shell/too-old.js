@@ -1,6 +1,4 @@
-// A script of its own, which any browser can parse. These two came with Safari 15.4, Chrome 99 and
-// Firefox 102, the oldest that the page is held to.
-if (!("CSSLayerBlockRule" in window && "TransformStream" in window)) {
-  /** @type {Window & {browserIsTooOld?: boolean}} */ (window).browserIsTooOld = true;
+// A script of its own, which any browser can parse. The page needs Safari 15.4, Chrome 99 or
+// Firefox 102, and those are the first versions to have both of these features.
+if (!("CSSLayerBlockRule" in window && "TransformStream" in window))
   document.body.className = "too-old";
-}

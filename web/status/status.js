@@ -45,7 +45,7 @@ export function status({ core }) {
   }
 
   return (view) => {
-    // What happened is heard before whose turn it now is.
+    // First, so that a screen reader says what happened before it says whose turn it is.
     announce(view);
     const words = view.status;
     setText(headline, words.headline);

@@ -19,7 +19,7 @@ const outcome = (request) =>
 
 /** @param {string} name */
 async function openDatabase(name) {
-  // The first frame has no need of it, and should not share the processor with it.
+  // Opening it can wait until the first frame is drawn.
   await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   const request = indexedDB.open(name);
   request.onupgradeneeded = () => request.result.createObjectStore(STORE, { keyPath: "key" });
@@ -28,7 +28,7 @@ async function openDatabase(name) {
   return database;
 }
 
-/** The game does as well without it until a crash, so none of its failures is reported. */
+/** It matters only after a crash, so none of its failures is reported. */
 export class Journal {
   #database;
 

@@ -74,7 +74,7 @@ export function openStorage(core, changed) {
   }
 
   attempt(() => {
-    // The journal completes a save. It does not bring back one that has been deleted.
+    // With nothing in localStorage the user has cleared it, and the journal must not undo that.
     if (readAll()) recover();
     else journal.clear();
     core.restore(localStorage.getItem(VERSION_1_KEY) ?? "");

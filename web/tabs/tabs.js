@@ -33,7 +33,7 @@ export function tabs() {
       setAttribute(button, "tabindex", name === shown ? 0 : -1);
     });
     setAttribute(panel, "aria-labelledby", `${shown}-tab`);
-    // An address that names something else would bring that back on reload.
+    // A link or another tab's name, left in the address, would be opened again on reload.
     if (location.hash && location.hash !== `#${shown}`)
       history.replaceState(null, "", addressWith(shown));
   };

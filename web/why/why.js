@@ -4,8 +4,8 @@ import { centreOf, linePaths, markPath, svgElement, viewBox } from "../board/dra
 import { find, setAttribute, watchChanges } from "../shell/dom.js";
 
 /**
- * A move's number, in the corner of its square. A small square gives it a larger share, so
- * the badge tells the mark too: it is square for X and round for O.
+ * A move's number, in the corner of its square. On a large board it covers much of the mark, so its
+ * shape tells the mark too: square for X, and round for O.
  * @param {import("../core/types.js").BoardView} board
  * @param {import("../core/types.js").NumberView} move
  */

@@ -14,6 +14,7 @@ const Wording CONTROL_WORDS[] = {
     WORDS("page.needs-script",
           "This game needs JavaScript. On a computer, switch it on and reload. A phone only "
           "previews the file: open it with a browser, or ask for the game's web address."),
+    WORDS("page.not-loaded", "The game could not be loaded. Check the connection, then reload."),
     WORDS("page.too-old", "This browser is too old for the game. It needs Safari or iOS 15.4, "
                           "Chrome or Edge 99, Firefox 102, or a later one."),
     // Translators: the three tabs share one row on a phone, so each has room for about 9 letters.

@@ -17,6 +17,16 @@ export function classic(check, { name }) {
     assert.ok((await player.box("[role=status]")).top >= (await player.box(".board table")).bottom);
   });
 
+  check("C2 each cell has its own onclick handler, which marks that cell", {}, async (player) => {
+    const handlers = await player.page.$$eval(
+      ".board td",
+      (cells) => new Set(cells.map((cell) => cell.onclick).filter(Boolean)).size,
+    );
+    assert.equal(handlers, 9);
+    await player.page.$$eval(".board td", (cells) => cells[5].onclick(new MouseEvent("click")));
+    assert.equal(await player.board(), ".../..X/...");
+  });
+
   check("C3 C5 a restart abandons the game, and chance picks who starts", {}, async (player) => {
     await player.play("a1 b1");
     await player.loadDice(0.75);

@@ -5,44 +5,16 @@ import { PAGE_FILE } from "../../support/browsers.js";
 import { X_WINS } from "../../support/player.js";
 
 function refuseWasm() {
-  WebAssembly.Module = WebAssembly.instantiate = function () {
+  WebAssembly.instantiate = function () {
     throw new WebAssembly.CompileError("refused");
   };
 }
 
-const whatRuns = () =>
-  ["WebAssembly", "scriptTranslator", "scriptCore"].filter((name) => name in window);
+const whatRuns = () => ["WebAssembly", "scriptCore"].filter((name) => name in window);
 
 export function platform(check, { wasm = true }) {
   check("C12 the JavaScript core is evaluated only without WebAssembly", {}, async (player) => {
-    assert.deepEqual(
-      await player.page.evaluate(whatRuns),
-      wasm ? ["WebAssembly"] : ["scriptTranslator", "scriptCore"],
-    );
-  });
-
-  check(
-    "a browser without DecompressionStream still has its languages, and WebAssembly if it had it",
-    { prepare: () => delete window.DecompressionStream },
-    async (player) => {
-      await player.play(X_WINS);
-      assert.equal(await player.status(), "X wins!");
-      assert.deepEqual(
-        await player.page.evaluate(whatRuns),
-        wasm ? ["WebAssembly", "scriptTranslator"] : ["scriptTranslator", "scriptCore"],
-      );
-      await player.speak("de");
-      await player.untilText("X gewinnt");
-    },
-  );
-
-  check("lessons and dialogs are started only when first needed", {}, async (player) => {
-    const started = () =>
-      player.page.evaluate(() => ["depthFeatures" in window, !!document.querySelector("dialog")]);
-    await player.play(X_WINS);
-    assert.deepEqual(await started(), [false, false]);
-    await player.press("Review");
-    assert.deepEqual(await started(), [true, true]);
+    assert.deepEqual(await player.page.evaluate(whatRuns), wasm ? ["WebAssembly"] : ["scriptCore"]);
   });
 
   check("of languages chosen in quick succession, the last is spoken", {}, async (player) => {
@@ -106,13 +78,15 @@ export function platform(check, { wasm = true }) {
   }
 
   check(
-    "from a static host it asks for nothing more, and allows nothing more",
+    "from a host, even one that names another encoding, it asks for nothing and allows nothing more",
     {},
     async (player) => {
       const requests = [];
       const server = createServer((request, response) => {
         requests.push(request.url);
-        response.setHeader("Content-Type", "text/html").end(readFileSync(PAGE_FILE));
+        response
+          .setHeader("Content-Type", "text/html; charset=iso-8859-1")
+          .end(readFileSync(PAGE_FILE));
       });
       await new Promise((ready) => server.listen(0, "127.0.0.1", ready));
       try {

@@ -49,9 +49,11 @@ function instrument() {
     if (!values[2]?.once) window.listeners++;
     return addEventListener.apply(this, values);
   };
-  const { Instance } = WebAssembly;
-  WebAssembly.Instance = function (...values) {
-    return (window.instance = new Instance(...values));
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...values) => {
+    const result = await instantiate(...values);
+    window.instance = result.instance;
+    return result;
   };
 }
 
