@@ -7,7 +7,7 @@
 #include <string.h>
 #include <time.h>
 
-#include "app/job.h"
+#include "app/jobs/job.h"
 #include "notation/record_text.h"
 #include "search/solver.h"
 

@@ -21,7 +21,7 @@ enum { MAX_OPENINGS = 1000, MAX_NUMBER = 1000000000 };
 
 typedef struct {
     const char *name;
-    Level level; // LEVELS for any other player
+    Level level; // NO_LEVEL for any other player
     bool is_program;
     int time_ms;
     Brain brain;
@@ -37,13 +37,13 @@ typedef struct {
 
 static Player player_named(const char *name, int time_ms) {
     Level level = level_named(name);
-    return (Player){name, level, level == LEVELS && strcmp(name, "greedy") != 0, time_ms};
+    return (Player){name, level, level == NO_LEVEL && strcmp(name, "greedy") != 0, time_ms};
 }
 
 static int choose(Arena *arena, Player *player, const Record *game, const Board *board) {
     if (player->is_program)
         return brain_move(&player->brain, game);
-    if (player->level != LEVELS)
+    if (player->level != NO_LEVEL)
         return level_move(&arena->engine, board, player->level, &arena->random);
     // Greedy looks one move ahead: it wins, blocks, or takes the square with the best lines.
     Ranking ranking;

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "app/job.h"
+#include "app/jobs/job.h"
 #include "notation/record_text.h"
 #include "notation/squares.h"
 #include "search/methods.h"

@@ -24,7 +24,7 @@ extern char **environ; // NOLINT(readability-redundant-declaration): only some h
 
 typedef struct {
     char *name;
-    Level level; // LEVELS for a program
+    Level level; // NO_LEVEL for a program
     pid_t process;
     FILE *input, *output;
     int wins, moves;
@@ -119,7 +119,7 @@ static int timed_move(Contest *contest, Entrant *mover, const Board *board) {
 static void play_game(Contest *contest, Random opening, int x) {
     Entrant *entrants = contest->entrants;
     for (int i = 0; i < 2; i++)
-        if (entrants[i].level == LEVELS && !launch(&entrants[i]))
+        if (entrants[i].level == NO_LEVEL && !launch(&entrants[i]))
             abandon(contest, &entrants[i], "could not be started");
     Board board;
     board_init(&board, &ULTIMATE_RULES, MARK_X);

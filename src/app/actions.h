@@ -4,21 +4,23 @@
 
 #include "app/app.h"
 
-extern const char *const DIALOG_NAMES[DIALOGS];
-
-// An action has one of the first four functions, by the type of its argument.
-typedef struct {
+// An action has one of the first four functions, by the type of its argument. It acts on the tab
+// that is shown. A table of actions ends with an empty row.
+typedef struct Action {
     const char *name;
-    void (*plain)(App *app);
-    void (*with_flag)(App *app, bool flag);
-    void (*with_number)(App *app, int number);
-    void (*with_text)(App *app, const char *text);
-    bool (*applies)(const App *app); // NULL if it always does
-    bool keeps_notice;               // it is no sign that the notice has been seen
+    void (*plain)(Play *play);
+    void (*with_flag)(Play *play, bool flag);
+    void (*with_number)(Play *play, int number);
+    void (*with_text)(Play *play, const char *text);
+    bool (*applies)(const Play *play); // NULL if it always does
+    bool keeps_notice;                 // it is no sign that the notice has been seen
 } Action;
 
-extern const Action ACTIONS[];
-extern const int ACTION_COUNT;
+// The row with this index, through all of the app's tables; or NULL past the last.
+const Action *app_action(const App *app, int index);
+
+// Activities may share a name, such as "hint". This is the first row with it that applies, or NULL.
+const Action *app_applicable_action(const App *app, const char *name);
 
 typedef enum { PERFORMED, DOES_NOT_APPLY, BAD_ARGUMENT, NO_SUCH_ACTION } Outcome;
 

@@ -1,81 +1,98 @@
 #include "app/app.h"
 
-#include "app/progress.h"
-#include "app/starting.h"
-#include "app/storage.h"
-#include "app/thinking.h"
+enum { SEEDS = 1 << 30 };
 
-void app_init(App *app, TabList tabs, Chance chance, uint64_t seed, double now_ms) {
+void app_init(App *app, const Parts *parts, Chance chance, uint64_t seed, double now_ms) {
     __builtin_memset(app, 0, offsetof(App, store));
     store_init(&app->store);
-    app->tabs = tabs;
+    app->parts = parts;
     app->chance = chance;
-    app->ids = (Random){seed};
-    app->puzzles.seed = scramble(seed);
+    app->ids.state = app->seed = seed;
     app->now_ms = now_ms;
-    for (int i = 0; i < tabs.count; i++) {
-        app->plays[i].tab = &tabs.tabs[i];
-        start_first_game(app, &app->plays[i]);
+    FOR_EACH_PLAY(play, app) {
+        play->app = app;
+        play->tab = &parts->tabs[play - app->plays];
+        play_push(play, play->tab->activity);
+        play->tab->activity->begin(play);
     }
     app_settle(app);
 }
 
+// A different job gets a new ticket.
+static void plan_job(Play *play) {
+    const Activity *activity = top_activity(play);
+    Job job = activity->wanted_job ? activity->wanted_job(play) : WANTS_NO_JOB;
+    if (job.kind == play->job.kind && job.subject == play->job.subject)
+        return;
+    job.ticket = job.kind == NO_JOB ? NO_TICKET : ++play->app->tickets;
+    if (job.kind == JOB_MOVE)
+        job.move.seed = (uint32_t)chance_below(play->app->chance, SEEDS);
+    play->job = job;
+}
+
 void app_settle(App *app) {
-    for (int i = 0; i < app->tabs.count; i++) {
-        Play *play = &app->plays[i];
-        if (play->tab->sets_puzzles && i == app->shown)
-            note_progress(app, play);
-        storage_keep_game(app, play);
-        thinking_plan(app, i);
-        app->news_number += play->news.fresh && i == app->shown;
+    FOR_EACH_PLAY(play, app) {
+        if (play->tab->activity->save)
+            play->tab->activity->save(play);
+        plan_job(play);
+        app->news_number += play->news.fresh && play_is_shown(play);
         play->news.fresh = false;
     }
 }
 
 void app_advance(App *app, double now_ms) {
     // A device's clock can be set back, which must not take time away.
-    double passed_ms = app->away || now_ms < app->now_ms ? 0 : now_ms - app->now_ms;
+    double passed = app->away || now_ms < app->now_ms ? 0 : now_ms - app->now_ms;
+    int passed_ms = passed < (double)MAX_ELAPSED_MS ? (int)passed : MAX_ELAPSED_MS;
     app->now_ms = now_ms;
-    for (int i = 0; i < app->tabs.count; i++)
-        play_advance(&app->plays[i],
-                     passed_ms < (double)MAX_ELAPSED_MS ? (int)passed_ms : MAX_ELAPSED_MS,
-                     app->chance);
+    FOR_EACH_PLAY(play, app) {
+        play->board_age_ms = add_time(play->board_age_ms, passed_ms);
+        if (top_activity(play)->advance)
+            top_activity(play)->advance(play, passed_ms);
+    }
     app_settle(app);
 }
 
 int app_next_deadline(const App *app) {
-    // A hidden game's clock and countdown catch up when it is shown. Its computer cannot wait.
-    int deadline = play_next_deadline(shown_play(app));
-    for (int i = 0; i < app->tabs.count; i++)
-        deadline = sooner(deadline, play_computer_deadline(&app->plays[i]));
+    int deadline = NO_DEADLINE;
+    for (const Play *play = app->plays; play < app->plays + app->parts->tab_count; play++)
+        if (top_activity(play)->deadline)
+            deadline = sooner(deadline, top_activity(play)->deadline(play));
     return deadline;
 }
 
 int app_find_tab(const App *app, const char *name) {
-    int index = app->tabs.count - 1;
-    while (index >= 0 && !string_equal(app->tabs.tabs[index].name, name))
+    int index = app->parts->tab_count - 1;
+    while (index >= 0 && !string_equal(app->parts->tabs[index].name, name))
         index--;
     return index;
 }
 
-void app_show_tab(App *app, int index) {
+Play *app_show_tab(App *app, int index) {
     // A dialog is about the tab that it was opened over.
     if (index != app->shown)
         app->dialog = NO_DIALOG;
     app->shown = index;
-    store_set(&app->store, SETTING_TAB, app->tabs.tabs[index].name, app_stamp(app));
+    store_set(&app->store, SETTING_TAB, app->parts->tabs[index].name, app_stamp(app));
+    return playing(app);
+}
+
+Play *app_show_tab_for_game(App *app, const char *name) {
+    const Tab *tabs = app->parts->tabs;
+    int named = app_find_tab(app, name), index = named >= 0 ? named : app->shown;
+    return app_show_tab(app, tabs[index].activity == tabs[0].activity ? index : 0);
 }
 
 Stamp app_stamp(App *app) {
     return store_stamp(&app->store, app->now_ms);
 }
 
-const char *app_setting(const App *app, const char *name) {
-    return store_tab_setting(&app->store, shown_play(app)->tab->name, name);
+const char *tab_setting(const Play *play, const char *name) {
+    return store_tab_setting(&play->app->store, play->tab->name, name);
 }
 
-void app_set(App *app, const char *name, const char *value) {
-    store_set_for_tab(&app->store, shown_play(app)->tab->name, name, value, app_stamp(app));
+void set_for_tab(Play *play, const char *name, const char *value) {
+    store_set_for_tab(&play->app->store, play->tab->name, name, value, app_stamp(play->app));
 }
 
 GameId fresh_game_id(App *app) {

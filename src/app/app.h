@@ -1,14 +1,20 @@
-// All that one window holds: a game in each tab, and the store behind them. A host calls
+// All that one window holds: a play for each tab, and the store behind them. A host calls
 // app_advance before each action, and again when app_next_deadline says so.
 #ifndef TTT_APP_APP_H
 #define TTT_APP_APP_H
 
-#include "app/job.h"
-#include "app/tabs.h"
-#include "play/play.h"
+#include "app/play.h"
 #include "store/settings.h"
 
-_Static_assert((int)MAX_TABS < MAX_FRONTS, "each tab has a front, and so has the daily puzzle");
+enum { MAX_TABS = 4 };
+
+// What an app is put together from. The last two lists end with NULL.
+typedef struct {
+    const Tab *tabs; // the first holds games, and is the one that a newcomer sees
+    int tab_count;
+    const struct Action *const *actions; // tables of them
+    const struct ActivityView *const *views;
+} Parts;
 
 typedef enum {
     NO_DIALOG,
@@ -29,44 +35,17 @@ typedef struct {
     const struct Preset *teaches; // or NULL
 } Notice;
 
-// What a tab asks of the engine, and has been told.
-typedef struct {
-    int board_number; // of the board that the hint and the advice are about
-    bool hint_wanted, why_wanted;
-    bool advised; // the advice has come, or was interrupted
-    Advice advice;
-    uint32_t seed; // for the computer's move
-    JobKind job;   // the one wanted now,
-    int subject;   // what it is about,
-    int ticket;    // and what its answer must bear
-} Thinking;
-
-// Where a tab's puzzles come from.
-typedef struct {
-    uint64_t seed; // of the next graded puzzle,
-    Puzzle next;   // which has NO_GRADE until it has been prepared
-    // The latest request: its job, the puzzle's origin, and the game that it is to be found in.
-    int requests;
-    JobKind job;
-    Posing posing;
-    Record record;
-    // Of the search through the player's own games.
-    GameId searched, found_in;
-    bool played_here[2], has_offered;
-} Puzzles;
-
-typedef struct {
-    TabList tabs;
+struct App {
+    const Parts *parts;
     int shown;
     Play plays[MAX_TABS];
-    Thinking thinking[MAX_TABS];
-    Puzzles puzzles;
     int tickets;
     int news_number; // grows with each piece of news in the tab that is shown
     Notice notice;
     Dialog dialog;
     int games_listed;
     Chance chance;
+    uint64_t seed;
     Random ids;
     double now_ms;
     int zone_minutes;   // the host keeps this at how far local time is ahead of UTC
@@ -75,16 +54,19 @@ typedef struct {
     bool storage_fails; // and the player has been told
     bool found_damage;  // in an entry of the save
     Store store;
-} App;
+};
+
+#define FOR_EACH_PLAY(play, app)                                                                   \
+    for (Play * (play) = (app)->plays; (play) < (app)->plays + (app)->parts->tab_count; (play)++)
 
 // `seed` must differ between windows: the ids of their games come from it.
-void app_init(App *app, TabList tabs, Chance chance, uint64_t seed, double now_ms);
+void app_init(App *app, const Parts *parts, Chance chance, uint64_t seed, double now_ms);
 void app_advance(App *app, double now_ms);
 
-// Milliseconds until time alone changes something that shows or plays on, or NO_DEADLINE.
+// Milliseconds until time alone changes something, or NO_DEADLINE.
 int app_next_deadline(const App *app);
 
-// Follows every change: stores the games, passes on the news, and plans the engine's work.
+// Follows every change: fills the store, passes on the news, and plans the engine's work.
 void app_settle(App *app);
 
 static inline const Play *shown_play(const App *app) {
@@ -96,16 +78,23 @@ static inline Play *playing(App *app) {
     return &app->plays[app->shown];
 }
 
+static inline bool play_is_shown(const Play *play) {
+    return play == shown_play(play->app);
+}
+
 // The index of the tab with this name, or -1.
 int app_find_tab(const App *app, const char *name);
-void app_show_tab(App *app, int index);
+Play *app_show_tab(App *app, int index);
+
+// Shows the tab with this name, or else stays. If that tab holds no games, shows the first.
+Play *app_show_tab_for_game(App *app, const char *name);
 
 // The stamp for a change that is made now.
 Stamp app_stamp(App *app);
 
-// A setting of the tab that is shown.
-const char *app_setting(const App *app, const char *name);
-void app_set(App *app, const char *name, const char *value);
+// A setting of the play's tab.
+const char *tab_setting(const Play *play, const char *name);
+void set_for_tab(Play *play, const char *name, const char *value);
 
 // An id that no other game has.
 GameId fresh_game_id(App *app);

@@ -2,7 +2,7 @@
 
 #include <limits.h>
 
-#include "app/job.h"
+#include "app/jobs/job.h"
 #include "system/clock.h"
 
 // Most moves are cleared at a glance, or need no search at all.

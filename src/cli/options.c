@@ -79,7 +79,7 @@ static bool read_seed(const char *value, uint64_t *seed) {
 }
 
 static bool read_level(const char *value, Level *level) {
-    for (*level = 0; *level < LEVELS; ++*level)
+    for (*level = LEVELS - 1; *level != NO_LEVEL; --*level)
         if (word_is(value, level_name(*level)))
             return true;
     return false;

@@ -40,7 +40,7 @@ typedef struct {
     Rules rules;    // valid if one of BOARD_OPTIONS was given, and 3 x 3 otherwise
     Conventions conventions;
     int time_ms, memory_mb;
-    Level level; // LEVELS for --vs player
+    Level level; // NO_LEVEL for --vs player
     uint64_t seed;
     int grade, count;
     Day date;

@@ -1,12 +1,13 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/puzzles.h"
 #include "cli/commands.h"
 #include "cli/play/modes.h"
 #include "cli/worksheet.h"
 #include "cli/workspace.h"
 #include "coach/puzzle_maker.h"
+#include "play/puzzle/supply.h"
+#include "view/parts.h"
 
 // After so many repeats in a row, a grade is taken to have no more.
 enum { USUAL_GRADE = 2, MOST_REPEATS = 200 };
@@ -81,13 +82,14 @@ static void play_in_terminal(Engine *engine, const Options *options) {
     static App app;
     Random random = {options->seed};
     bool daily = options->given & OPTION_DATE;
-    app_init(&app, TERMINAL_PUZZLE_TABS, random_as_chance(&random), options->seed,
+    app_init(&app, &PARTS, random_as_chance(&random), options->seed,
              daily ? options->date * DAY_MS : 0);
-    app.puzzles.seed = options->seed;
+    Play *play = app_show_tab(&app, app_find_tab(&app, "puzzles"));
+    supply_of(play)->seed = options->seed;
     if (daily)
-        ask_daily_puzzle(&app);
+        ask_daily_puzzle(play);
     else
-        choose_grade(&app, first_order(options).grade);
+        choose_grade(play, first_order(options).grade);
     app_settle(&app);
     play_plain_puzzle(&app, engine);
 }

@@ -1,6 +1,5 @@
 #include <stdio.h>
 
-#include "app/tabs.h"
 #include "base/json.h"
 #include "cli/commands.h"
 #include "cli/judging.h"
@@ -11,7 +10,7 @@
 #include "notation/squares.h"
 #include "view/lessons.h"
 #include "view/naming.h"
-#include "view/status.h"
+#include "view/parts.h"
 #include "words/words.h"
 
 typedef struct {
@@ -62,7 +61,7 @@ static void print_readably(const Verdicts *verdicts) {
     Board end;
     record_board(&game.record, game.record.count, &end);
     if (end.over)
-        write_result(&text, TERMINAL_TABS.tabs, &game, end.winner);
+        write_result(&text, PARTS.tabs[0].tie_id, &game, end.winner);
     else
         text_add(&text, "The game is not finished: tictactoe play continues it.");
     text_add_char(&text, '\n');

@@ -29,9 +29,8 @@ static Reason best_try(const Board *board, int square, const Coaching *coaching)
     return reason;
 }
 
-Reason reason_for(const Board *board, const Advice *advice) {
-    int square = advice->best, legal[MAX_SQUARES];
-    Outlook outlook = advice->values[square].outlook;
+static Reason reason_by_outlook(const Board *board, int square, Outlook outlook, bool only_draw) {
+    int legal[MAX_SQUARES];
     Mark self = board->turn, opponent = other_mark(self);
     bool misere = board->rules.misere;
     Reason reason = NO_REASON;
@@ -47,7 +46,7 @@ Reason reason_for(const Board *board, const Advice *advice) {
         (found(&reason, BLOCKS_LINE, opponent, threat_on(board, square, opponent, lines)) ||
          found(&reason, MAKES_FORK, self, if_several(threats_after(board, square, self, lines)))))
         return reason;
-    if (is_only_draw(board, advice))
+    if (only_draw)
         return without_lines(ONLY_DRAW);
     if (misere)
         return board_completing_move(board, self) != NO_SQUARE &&
@@ -55,6 +54,15 @@ Reason reason_for(const Board *board, const Advice *advice) {
                    ? without_lines(AVOIDS_LINE)
                    : NO_REASON;
     return coaching->merit(board, square, outlook == WINS);
+}
+
+Reason reason_for(const Board *board, const Advice *advice) {
+    return reason_by_outlook(board, advice->best, advice->values[advice->best].outlook,
+                             is_only_draw(board, advice));
+}
+
+Reason reason_for_win(const Board *board, int square) {
+    return reason_by_outlook(board, square, WINS, false);
 }
 
 Reason verdict_reason(const Verdicts *verdicts, int index) {

@@ -60,8 +60,10 @@ typedef struct {
     Mark owner; // of the lines, or of the free choice
 } Reason;
 
-// Neither of these searches. This one is for `advice->best`, which must be a square.
+// None of these searches. The first is for `advice->best`, which must be a square, and the second
+// for a move that is known to win.
 Reason reason_for(const Board *board, const Advice *advice);
+Reason reason_for_win(const Board *board, int square);
 
 // What the move with this index allows or misses, for the board after it. NO_SIMPLE_REASON, with no
 // lines, unless it is a mistake or hastens the loss.

@@ -1,79 +1,187 @@
 #include "play/review.h"
 
-#include "base/numbers.h"
+#include "play/analysis.h"
+#include "play/game/game.h"
+#include "play/game/starting.h"
+#include "play/trial.h"
 
-static void begin_judging(Review *review, int effort) {
+FITS_THE_STACK(Review);
+
+static Review *review_of(const Play *play) {
+    return top_state(play);
+}
+
+static void begin_judging(Play *play, int effort) {
+    Review *review = review_of(play);
     Record record = game_played_record(&review->game);
     verdicts_begin(&review->verdicts, &record, effort);
-    review->number++;
+    review->subject = ++play->app->tickets;
     review->steered = review->stopped = false;
 }
 
+static void resume(Play *play) {
+    play_show(play, &review_of(play)->game.record, review_of(play)->step, BOARD_OPENED);
+}
+
 void review_open(Play *play, const Game *game) {
-    Review *review = &play->review;
-    *review = (Review){.game = *game, .step = game->played, .number = review->number};
-    begin_judging(review, 0);
-    play_enter(play, REVIEWING);
-    play_report(play, REVIEW_OPENED);
+    play_close_asides(play);
+    Review *review = play_push(play, &REVIEW);
+    review->game = *game;
+    review->step = game->played;
+    begin_judging(play, 0);
+    resume(play);
 }
 
-void review_go_to(Play *play, int step) {
-    play->review.steered = true;
-    play->review.step = clamp(step, 0, play->review.game.played);
-    play_enter(play, REVIEWING);
-    play_report(play, LESSON_GIVEN);
+static void go_to(Play *play, int step) {
+    Review *review = review_of(play);
+    review->steered = true;
+    review->step = clamp(step, 0, review->game.played);
+    play_show(play, &review->game.record, review->step, NOTE_CHANGED);
 }
 
-bool review_is_judging(const Play *play) {
-    return play->phase == REVIEWING && play->review.verdicts.unjudged > 0 && !play->review.stopped;
+// A move that is tried takes the place of the one that is shown.
+static int moves_before_choice(const Play *play) {
+    return greater(review_of(play)->step - 1, 0);
 }
 
-void review_accept(Play *play, const Advice *advice) {
-    Verdicts *verdicts = &play->review.verdicts;
-    verdicts_accept(verdicts, advice);
-    if (play->review.steered)
+static bool offers_move(const Play *play, Board *board) {
+    record_board(&play->record, moves_before_choice(play), board);
+    return true;
+}
+
+static void move(Play *play, int square) {
+    trial_open(play, moves_before_choice(play), square);
+}
+
+static bool is_judging(const Review *review) {
+    return review->verdicts.unjudged > 0 && !review->stopped;
+}
+
+static Job wanted_job(const Play *play) {
+    const Review *review = review_of(play);
+    Job job = analysis_wanted_job(play);
+    if (job.kind == JOB_CONTINUATION || !is_judging(review))
+        return job;
+    job = job_for_verdicts(&review->verdicts);
+    job.subject = review->subject;
+    job.stoppable = true;
+    return job;
+}
+
+static void take_answer(Play *play, const Answer *answer) {
+    if (answer->kind != JOB_VERDICT) {
+        analysis_take_answer(play, answer);
         return;
+    }
+    Verdicts *verdicts = &review_of(play)->verdicts;
+    verdicts_accept(verdicts, &answer->advice);
     int deciding = verdicts_deciding_move(verdicts);
-    if (deciding >= 0 || (verdicts->unjudged == 0 && verdicts_lost_from_start(verdicts)))
-        review_go_to(play, deciding + 1);
+    if (!review_of(play)->steered &&
+        (deciding >= 0 || (verdicts->unjudged == 0 && verdicts_lost_from_start(verdicts))))
+        go_to(play, deciding + 1);
 }
 
-bool review_can_think_longer(const Play *play) {
-    const Review *review = &play->review;
-    return play->phase == REVIEWING && !review_is_judging(play) &&
-           (review->verdicts.unjudged > 0 ||
-            (review->verdicts.effort < MAX_EFFORT && !verdicts_are_proven(&review->verdicts)));
-}
-
-void review_think_longer(Play *play) {
-    Review *review = &play->review;
-    review->earlier = review->verdicts;
-    begin_judging(review, review->verdicts.effort + (review->verdicts.unjudged == 0));
-}
-
-void review_stop(Play *play) {
-    Review *review = &play->review;
-    if (review_is_judging(play) && review->verdicts.effort > 0)
-        review->verdicts = review->earlier;
-    review->stopped = true;
-}
-
-int review_better_square(const Play *play) {
-    int index = play->review.step - 1;
-    const Verdicts *verdicts = &play->review.verdicts;
+int review_better_square(const Review *review) {
+    int index = review->step - 1;
+    const Verdicts *verdicts = &review->verdicts;
     return index >= 0 && verdicts_is_mistake(verdicts, index) ? verdicts->of[index].square
                                                               : NO_SQUARE;
 }
 
-Doubt review_doubt(const Play *play) {
-    int index = play->review.step - 1;
-    const Verdicts *verdicts = &play->review.verdicts;
+// The loss that follows from the move shown, or the win that it missed.
+static LineToExplain line_to_explain(const Play *play) {
+    int index = review_of(play)->step - 1;
+    const Verdicts *verdicts = &review_of(play)->verdicts;
     if (index < 0)
-        return (Doubt){.square = NO_SQUARE};
+        return (LineToExplain){.square = NO_SQUARE};
     MoveVerdict verdict = verdicts->of[index];
     if (verdict.played.proven && verdict.played.outlook != DRAWS && !play->board.over)
-        return (Doubt){index, verdicts->record.moves[index], true};
+        return (LineToExplain){index, verdicts->record.moves[index], true};
     bool missed_win = verdicts_is_mistake(verdicts, index) && verdict.alternative.outlook == WINS &&
                       verdict.alternative.proven;
-    return (Doubt){index, missed_win ? verdict.square : NO_SQUARE, false};
+    return (LineToExplain){index, missed_win ? verdict.square : NO_SQUARE, false};
 }
+
+const Activity REVIEW = {
+    "review",
+    .resume = resume,
+    .offers_move = offers_move,
+    .move = move,
+    .wanted_job = wanted_job,
+    .take_answer = take_answer,
+    .line_to_explain = line_to_explain,
+};
+
+// Actions.
+
+static bool can_review(const Play *play) {
+    return holds_games(play) && !play_is_aside(play) && game_of(play)->played > 0;
+}
+
+static void review_own_game(Play *play) {
+    play->app->dialog = NO_DIALOG;
+    review_open(play, game_of(play));
+}
+
+static bool is_reviewing(const Play *play) {
+    return top_activity(play) == &REVIEW;
+}
+
+static bool shows_a_move(const Play *play) {
+    return is_reviewing(play) && review_of(play)->step > 0;
+}
+
+static bool has_later_move(const Play *play) {
+    return is_reviewing(play) && review_of(play)->step < review_of(play)->game.played;
+}
+
+static void go_earlier(Play *play) {
+    go_to(play, review_of(play)->step - 1);
+}
+
+static void go_later(Play *play) {
+    go_to(play, review_of(play)->step + 1);
+}
+
+static bool can_think_longer(const Play *play) {
+    const Verdicts *verdicts = &review_of(play)->verdicts;
+    return is_reviewing(play) && !is_judging(review_of(play)) &&
+           (verdicts->unjudged > 0 ||
+            (verdicts->effort < MAX_EFFORT && !verdicts_are_proven(verdicts)));
+}
+
+// Judges the game afresh: with more effort, unless it was stopped.
+static void think_longer(Play *play) {
+    Review *review = review_of(play);
+    review->earlier = review->verdicts;
+    begin_judging(play, review->verdicts.effort + (review->verdicts.unjudged == 0));
+}
+
+static bool can_stop(const Play *play) {
+    return is_reviewing(play) && analysis_is_running(play);
+}
+
+// Keeps what has been judged so far, or else goes back to what less effort had found.
+static void stop(Play *play) {
+    Review *review = review_of(play);
+    if (is_judging(review) && review->verdicts.effort > 0)
+        review->verdicts = review->earlier;
+    review->stopped = true;
+    analysis_stop(play);
+}
+
+static void try_again(Play *play) {
+    const Review *review = review_of(play);
+    start_retry(play, &review->game, review->step - 1, review_better_square(review));
+}
+
+const Action REVIEW_ACTIONS[] = {
+    {"review", .plain = review_own_game, .applies = can_review},
+    {"review-step", .with_number = go_to, .applies = is_reviewing},
+    {"review-earlier", .plain = go_earlier, .applies = shows_a_move},
+    {"review-later", .plain = go_later, .applies = has_later_move},
+    {"think-longer", .plain = think_longer, .applies = can_think_longer},
+    {"stop-analysis", .plain = stop, .applies = can_stop},
+    {"try-again", .plain = try_again, .applies = shows_a_move},
+    {0},
+};

@@ -4,6 +4,11 @@
 
 #include "rules/board.h"
 
+// In a variant, a position is more than its marks, and so cannot be set up.
+static inline bool marks_tell_position(const Rules *rules) {
+    return !rules->variant;
+}
+
 // Whether a game can arrive at a position, and if not, why.
 typedef enum {
     REACHABLE,

@@ -12,7 +12,7 @@ extern const Variant ULTIMATE;
 #define ULTIMATE_RULES ((Rules){.width = 9, .height = 9, .line = 3, .variant = &ULTIMATE})
 
 // Small boards are numbered 0 to 8 in reading order, and so are the cells within each.
-enum { SMALL_BOARDS = 9 };
+enum { SMALL_SIDE = 3, SMALL_BOARDS = 9 };
 
 int ultimate_board_of(int square);
 int ultimate_cell_of(int square); // also the small board to which the square sends the opponent

@@ -24,9 +24,9 @@ const char *level_name(Level level) {
 }
 
 Level level_named(const char *name) {
-    Level level = 0;
-    while (level < LEVELS && !string_equal(name, level_name(level)))
-        level++;
+    Level level = LEVELS - 1;
+    while (level != NO_LEVEL && !string_equal(name, level_name(level)))
+        level--;
     return level;
 }
 

@@ -6,7 +6,7 @@
 #include "rules/board.h"
 #include "search/engine.h"
 
-typedef enum { LEVEL_RANDOM, LEVEL_EASY, LEVEL_HARD, LEVEL_MASTER, LEVELS } Level;
+typedef enum { NO_LEVEL = -1, LEVEL_RANDOM, LEVEL_EASY, LEVEL_HARD, LEVEL_MASTER, LEVELS } Level;
 
 // With the delays around it, a move of this long comes within a second.
 enum { USUAL_MOVE_MS = 800 };
@@ -14,7 +14,7 @@ enum { USUAL_MOVE_MS = 800 };
 // "random", as commands spell it.
 const char *level_name(Level level);
 
-// LEVELS if there is none of that name.
+// NO_LEVEL if there is none of that name.
 Level level_named(const char *name);
 
 // Every legal move has an equal chance, from one call of the source.

@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-#include "play/game.h"
+#include "store/game.h"
 
 // `stride` is the bytes from one id to the next.
 static inline int index_among_ids(const GameId *first, size_t stride, int count, GameId id) {

@@ -36,27 +36,35 @@ void game_fields(Fields *fields, Game *game) {
     fields->damaged |= game->changed == 0;
 }
 
-static void posing_fields(Fields *fields, Posing *posing) {
+static void progress_fields(Fields *fields, PuzzleProgress *progress) {
     enum { LAST_DAY = 2932896 }; // 9999-12-31
-    posing->source = field_choice(fields, "source", posing->source, SAVED_SOURCES, PUZZLE_SOURCES);
-    field_number(fields, "grade", &posing->grade, MAX_GRADE);
-    field_number(fields, "day", &posing->day, LAST_DAY);
-    field_number(fields, "misses", &posing->misses, MAX_MISSES);
-    posing->most_help = field_choice(fields, "help", posing->most_help, SAVED_HELP, HELP_LINE + 1);
-    field_flag(fields, "counted", &posing->counted);
+    progress->source =
+        field_choice(fields, "source", progress->source, SAVED_SOURCES, PUZZLE_SOURCES);
+    field_number(fields, "grade", &progress->grade, MAX_GRADE);
+    field_number(fields, "day", &progress->day, LAST_DAY);
+    field_number(fields, "misses", &progress->misses, MAX_MISSES);
+    progress->most_help =
+        field_choice(fields, "help", progress->most_help, SAVED_HELP, HELP_LINE + 1);
+    field_flag(fields, "counted", &progress->counted);
 }
 
-void front_fields(Fields *fields, Front *front) {
+void last_game_fields(Fields *fields, LastGame *last) {
     char id[TAB_NAME_BYTES];
     Text text = TEXT_OVER(id);
-    game_id_write(&text, front->game.id);
+    game_id_write(&text, last->game.id);
     field_text(fields, "id", id, sizeof id);
-    fields->damaged |= !game_id_scan(&(const char *){id}, &front->game.id);
-    field_flag(fields, "attract", &front->attract);
-    field_flag(fields, "held", &front->holds_result);
-    field_stamp(fields, "shown", &front->changed);
-    posing_fields(fields, &front->posing);
-    game_fields(fields, &front->game);
+    fields->damaged |= !game_id_scan(&(const char *){id}, &last->game.id);
+    field_flag(fields, "attract", &last->attract);
+    field_flag(fields, "held", &last->holds_result);
+    field_stamp(fields, "shown", &last->changed);
+    game_fields(fields, &last->game);
+}
+
+void begun_puzzle_fields(Fields *fields, BegunPuzzle *puzzle) {
+    field_record(fields, "record", &puzzle->record);
+    progress_fields(fields, &puzzle->progress);
+    field_stamp(fields, "changed", &puzzle->changed);
+    fields->damaged |= puzzle->changed == 0;
 }
 
 void setting_fields(Fields *fields, Setting *setting) {
@@ -79,7 +87,7 @@ void total_fields(Fields *fields, Total *total) {
 }
 
 void solved_fields(Fields *fields, Solved *solved) {
-    posing_fields(fields, &solved->posing);
+    progress_fields(fields, &solved->progress);
     field_stamp(fields, "next-day-ends", &solved->next_day_ends);
     field_stamp(fields, "when", &solved->when);
     fields->damaged |= solved->when == 0;

@@ -13,7 +13,8 @@
 extern const char *const SAVED_LEVELS[LEVELS];
 
 void game_fields(Fields *fields, Game *game);
-void front_fields(Fields *fields, Front *front);
+void last_game_fields(Fields *fields, LastGame *last);
+void begun_puzzle_fields(Fields *fields, BegunPuzzle *puzzle);
 void setting_fields(Fields *fields, Setting *setting);
 void total_fields(Fields *fields, Total *total);
 void solved_fields(Fields *fields, Solved *solved);

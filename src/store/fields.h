@@ -4,7 +4,7 @@
 #ifndef TTT_STORE_FIELDS_H
 #define TTT_STORE_FIELDS_H
 
-#include "play/game.h"
+#include "store/game.h"
 
 // Set `output` to write. Set `input` to read, up to the end of its line, into zeroed values.
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef TTT_STORE_GAMES_H
 #define TTT_STORE_GAMES_H
 
-#include "play/game.h"
+#include "store/game.h"
 #include "store/source.h"
 
 // Past this many, the finished game that changed longest ago is dropped.

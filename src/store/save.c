@@ -6,8 +6,13 @@
 #include "store/version_1.h"
 
 // A key is a kind's prefix, and then an id or a name.
-typedef enum { GAME, SETTING, FRONT, TOTAL, SOLVED_PUZZLE, KINDS } Kind;
-static const char *const PREFIXES[KINDS] = {"game.", "setting.", "front.", "total.", "solved."};
+typedef enum { GAME, SETTING, LAST_GAME, TOTAL, BEGUN_PUZZLE, SOLVED_PUZZLE, KINDS } Kind;
+static const char *const PREFIXES[KINDS] = {"game.",  "setting.", "front.",
+                                            "total.", "puzzle.",  "solved."};
+
+// Release 1.1.0 kept these two among the tabs' last games.
+static const char *const PUZZLE_NAMES[PUZZLE_SLOTS] = {"shown", "daily"};
+static const char *const OLD_PUZZLE_KEYS[PUZZLE_SLOTS] = {"front.puzzles", "front.daily"};
 
 typedef struct {
     Kind kind; // KINDS if it is unknown
@@ -16,6 +21,9 @@ typedef struct {
 } Key;
 
 static Key parse_key(const char *text) {
+    int slot = word_index(text, OLD_PUZZLE_KEYS, PUZZLE_SLOTS);
+    if (slot < PUZZLE_SLOTS)
+        return (Key){BEGUN_PUZZLE, PUZZLE_NAMES[slot], NO_GAME_ID};
     Key key = {GAME, text, NO_GAME_ID};
     while (key.kind < KINDS && !string_skip(&key.name, PREFIXES[key.kind]))
         key.kind++;
@@ -26,8 +34,8 @@ static Key parse_key(const char *text) {
 }
 
 static int count_of(const Store *store, Kind kind) {
-    const int counts[KINDS] = {store->games.count, store->setting_count, store->front_count,
-                               store->total_count, store->solved.count};
+    const int counts[KINDS] = {store->games.count, store->setting_count, store->last_game_count,
+                               store->total_count, PUZZLE_SLOTS,         store->solved.count};
     return counts[kind];
 }
 
@@ -44,10 +52,12 @@ static Handle handle_of(const Store *store, Kind kind, int i) {
         return (Handle){NULL, store->games.listings[i].id, &store->games.listings[i].unsaved};
     case SETTING:
         return (Handle){store->settings[i].name, NO_GAME_ID, &store->settings[i].unsaved};
-    case FRONT:
-        return (Handle){store->fronts[i].game.tab, NO_GAME_ID, &store->fronts[i].unsaved};
+    case LAST_GAME:
+        return (Handle){store->last_games[i].game.tab, NO_GAME_ID, &store->last_games[i].unsaved};
     case TOTAL:
         return (Handle){NULL, store->totals[i].id, &store->totals[i].unsaved};
+    case BEGUN_PUZZLE:
+        return (Handle){PUZZLE_NAMES[i], NO_GAME_ID, &store->puzzles[i].unsaved};
     default:
         return (Handle){NULL, store->solved.at[i].id, &store->solved.at[i].unsaved};
     }
@@ -72,11 +82,15 @@ static void write_fields(Text *text, const Store *store, Kind kind, int index) {
     case SETTING:
         setting_fields(&fields, (Setting[]){store->settings[index]});
         break;
-    case FRONT:
-        front_fields(&fields, (Front[]){store->fronts[index]});
+    case LAST_GAME:
+        last_game_fields(&fields, (LastGame[]){store->last_games[index]});
         break;
     case TOTAL:
         total_fields(&fields, (Total[]){store->totals[index]});
+        break;
+    case BEGUN_PUZZLE:
+        if (store->puzzles[index].changed)
+            begun_puzzle_fields(&fields, (BegunPuzzle[]){store->puzzles[index]});
         break;
     default:
         solved_fields(&fields, (Solved[]){store->solved.at[index]});
@@ -111,12 +125,12 @@ static bool read_setting(Store *store, Key key, Fields fields, Source source) {
     return true;
 }
 
-static bool read_front(Store *store, Key key, Fields fields, Source source) {
-    Front front = {0};
-    front_fields(&fields, &front);
-    if (fields.damaged || !string_equal(key.name, front.game.tab))
+static bool read_last_game(Store *store, Key key, Fields fields, Source source) {
+    LastGame last = {0};
+    last_game_fields(&fields, &last);
+    if (fields.damaged || !string_equal(key.name, last.game.tab))
         return false;
-    store_merge_front(store, &front, source);
+    store_merge_last_game(store, &last, source);
     return true;
 }
 
@@ -127,6 +141,15 @@ static bool read_total(Store *store, Key key, Fields fields, Source source) {
         return false;
     store_merge_total(store, &total, source);
     return true;
+}
+
+static bool read_begun_puzzle(Store *store, Key key, Fields fields, Source source) {
+    BegunPuzzle puzzle = {0};
+    begun_puzzle_fields(&fields, &puzzle);
+    PuzzleSlot slot = word_index(key.name, PUZZLE_NAMES, PUZZLE_SLOTS);
+    if (!fields.damaged && slot < PUZZLE_SLOTS)
+        store_merge_puzzle(store, slot, &puzzle, source);
+    return !fields.damaged;
 }
 
 static bool read_solved(Store *store, Key key, Fields fields, Source source) {
@@ -148,7 +171,7 @@ static bool is_well_formed(const char *key) {
 
 bool save_read_entry(Store *store, const char *key_text, const char *fields, Source source) {
     static bool (*const READERS[KINDS])(Store *, Key, Fields, Source) = {
-        read_game, read_setting, read_front, read_total, read_solved};
+        read_game, read_setting, read_last_game, read_total, read_begun_puzzle, read_solved};
     if (!is_well_formed(key_text))
         return false;
     Key key = parse_key(key_text);
@@ -194,8 +217,9 @@ void save_write_file(const Store *store, Text *file) {
     text_format(file, SAVE_SIGNATURE "%d\n", SAVE_VERSION);
     for (Kind kind = GAME; kind < KINDS; kind++)
         for (int i = 0; i < count_of(store, kind); i++) {
-            if (kind == SETTING &&
-                string_skip(&(const char *){store->settings[i].name}, LOCAL_SETTING))
+            if ((kind == SETTING &&
+                 string_skip(&(const char *){store->settings[i].name}, LOCAL_SETTING)) ||
+                (kind == BEGUN_PUZZLE && !store->puzzles[i].changed))
                 continue;
             write_key(file, store, kind, i);
             text_add_char(file, '\t');

@@ -26,15 +26,15 @@ void solved_merge(SolvedList *list, const Solved *solved, Source source) {
 static const Solved *daily_before(const SolvedList *list, const Solved *later) {
     const Solved *found = NULL;
     for (const Solved *solved = list->at; solved < list->at + list->count; solved++)
-        if (solved->posing.source == DAILY_PUZZLE &&
-            (!later || solved->posing.day < later->posing.day) &&
-            (!found || solved->posing.day > found->posing.day))
+        if (solved->progress.source == DAILY_PUZZLE &&
+            (!later || solved->progress.day < later->progress.day) &&
+            (!found || solved->progress.day > found->progress.day))
             found = solved;
     return found;
 }
 
 static bool is_continued(const Solved *daily, Day day, Stamp when) {
-    return day <= daily->posing.day + 1 || when < daily->next_day_ends;
+    return day <= daily->progress.day + 1 || when < daily->next_day_ends;
 }
 
 // A clock that is or was wrong leaves runs in the future, so there may be several.
@@ -48,7 +48,7 @@ int days_in_a_row(const SolvedList *list, Day today, Stamp now) {
             days++;
             later = daily;
             daily = daily_before(list, later);
-        } while (daily && is_continued(daily, later->posing.day, later->when));
+        } while (daily && is_continued(daily, later->progress.day, later->when));
         longest = greater(longest, days);
     }
     return longest;

@@ -2,15 +2,15 @@
 #ifndef TTT_STORE_SOLVED_H
 #define TTT_STORE_SOLVED_H
 
-#include "play/game.h"
-#include "play/posing.h"
+#include "store/game.h"
+#include "store/puzzle_progress.h"
 #include "store/source.h"
 
 enum { MAX_SOLVED = 20000 };
 
 typedef struct {
     GameId id;
-    Posing posing;
+    PuzzleProgress progress;
     Stamp when;
     // Of a daily puzzle: when the next day ends, in the time zone where it was solved.
     Stamp next_day_ends;

@@ -5,7 +5,8 @@
 
 void store_init(Store *store) {
     store->latest = 0;
-    store->setting_count = store->front_count = store->total_count = store->solved.count = 0;
+    __builtin_memset(store->puzzles, 0, sizeof store->puzzles);
+    store->setting_count = store->last_game_count = store->total_count = store->solved.count = 0;
     store->games.count = store->games.arrivals = store->games.dropped_count = 0;
 }
 
@@ -30,16 +31,16 @@ static int setting_index(const Store *store, const char *name) {
     return index;
 }
 
-static int front_index(const Store *store, const char *tab) {
+static int last_game_index(const Store *store, const char *tab) {
     int index = 0;
-    while (index < store->front_count && !string_equal(store->fronts[index].game.tab, tab))
+    while (index < store->last_game_count && !string_equal(store->last_games[index].game.tab, tab))
         index++;
     return index;
 }
 
-const Front *store_find_front(const Store *store, const char *tab) {
-    int index = front_index(store, tab);
-    return index < store->front_count ? &store->fronts[index] : NULL;
+const LastGame *store_last_game(const Store *store, const char *tab) {
+    int index = last_game_index(store, tab);
+    return index < store->last_game_count ? &store->last_games[index] : NULL;
 }
 
 const char *store_setting(const Store *store, const char *name) {
@@ -77,19 +78,31 @@ void store_merge_setting(Store *store, const Setting *setting, Source source) {
     own->unsaved = source != FROM_STORAGE;
 }
 
-void store_merge_front(Store *store, const Front *front, Source source) {
-    notice_stamp(store, front->changed);
-    int index = front_index(store, front->game.tab);
-    if (index == MAX_FRONTS)
+void store_merge_last_game(Store *store, const LastGame *last, Source source) {
+    notice_stamp(store, last->changed);
+    int index = last_game_index(store, last->game.tab);
+    if (index == MAX_LAST_GAMES)
         return;
-    Front *own = &store->fronts[index];
-    if (index < store->front_count &&
-        is_later(own->changed, own->game.id, front->changed, front->game.id)) {
+    LastGame *own = &store->last_games[index];
+    if (index < store->last_game_count &&
+        is_later(own->changed, own->game.id, last->changed, last->game.id)) {
         own->unsaved |= source == FROM_STORAGE;
         return;
     }
-    store->front_count = greater(store->front_count, index + 1);
-    *own = *front;
+    store->last_game_count = greater(store->last_game_count, index + 1);
+    *own = *last;
+    own->unsaved = source != FROM_STORAGE;
+}
+
+void store_merge_puzzle(Store *store, PuzzleSlot slot, const BegunPuzzle *puzzle, Source source) {
+    notice_stamp(store, puzzle->changed);
+    BegunPuzzle *own = &store->puzzles[slot];
+    if (own->changed && is_later(own->changed, game_id_from_record(0, &own->record),
+                                 puzzle->changed, game_id_from_record(0, &puzzle->record))) {
+        own->unsaved |= source == FROM_STORAGE;
+        return;
+    }
+    *own = *puzzle;
     own->unsaved = source != FROM_STORAGE;
 }
 

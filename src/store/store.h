@@ -8,7 +8,7 @@
 #include "store/score.h"
 #include "store/solved.h"
 
-enum { MAX_SETTINGS = 128, MAX_FRONTS = 8, MAX_TOTALS = 1000, SETTING_NAME_BYTES = 48 };
+enum { MAX_SETTINGS = 128, MAX_LAST_GAMES = 8, MAX_TOTALS = 1000, SETTING_NAME_BYTES = 48 };
 
 // Any named text. Of two copies, the later one stands.
 typedef struct {
@@ -22,16 +22,26 @@ typedef struct {
 typedef struct {
     Game game;
     bool attract, holds_result;
-    Posing posing; // where the game is a puzzle's
     Stamp changed;
     bool unsaved;
-} Front;
+} LastGame;
+
+// The latest daily puzzle is kept apart, so that its misses and help outlast other puzzles.
+typedef enum { LAST_SHOWN, LATEST_DAILY, PUZZLE_SLOTS } PuzzleSlot;
+
+typedef struct {
+    Record record;
+    PuzzleProgress progress;
+    Stamp changed; // 0 if there is none
+    bool unsaved;
+} BegunPuzzle;
 
 typedef struct {
     Stamp latest; // of all that this window has seen
-    int setting_count, front_count, total_count;
+    int setting_count, last_game_count, total_count;
     Setting settings[MAX_SETTINGS];
-    Front fronts[MAX_FRONTS];
+    LastGame last_games[MAX_LAST_GAMES];
+    BegunPuzzle puzzles[PUZZLE_SLOTS];
     Total totals[MAX_TOTALS];
     GameList games;
     SolvedList solved;
@@ -48,10 +58,11 @@ const char *store_setting(const Store *store, const char *name);
 void store_set(Store *store, const char *name, const char *value, Stamp changed);
 
 // NULL if there is none.
-const Front *store_find_front(const Store *store, const char *tab);
+const LastGame *store_last_game(const Store *store, const char *tab);
 
 void store_merge_setting(Store *store, const Setting *setting, Source source);
-void store_merge_front(Store *store, const Front *front, Source source);
+void store_merge_last_game(Store *store, const LastGame *last, Source source);
+void store_merge_puzzle(Store *store, PuzzleSlot slot, const BegunPuzzle *puzzle, Source source);
 void store_merge_total(Store *store, const Total *total, Source source);
 void store_merge_game(Store *store, const Game *game, Source source);
 

@@ -124,19 +124,19 @@ static void read_games(Reader *reader) {
     read_line(reader, TABS[reader->part]);
     set_for_tab(reader, TAB_SETTING_SHOWS_VALUES, read_flag(reader));
     set_for_tab(reader, TAB_SETTING_KEEPS_RESULT, read_flag(reader));
-    Front front = {.changed = OLDEST};
-    front.attract = read_number(reader, 1);
-    front.holds_result = read_number(reader, 1);
+    LastGame last = {.changed = OLDEST};
+    last.attract = read_number(reader, 1);
+    last.holds_result = read_number(reader, 1);
     set_for_tab(reader, TAB_SETTING_FIRST_NAME, read_cell(reader).text);
     set_for_tab(reader, TAB_SETTING_SECOND_NAME, read_cell(reader).text);
     bool has_finished = read_number(reader, 1);
     int shelved = read_number(reader, MAX_SHELVED);
 
     Level level;
-    front.game = read_game(reader, "game", &level);
+    last.game = read_game(reader, "game", &level);
     set_for_tab(reader, TAB_SETTING_LEVEL, SAVED_LEVELS[level]);
-    if (reader->store && !store_find_front(reader->store, front.game.tab))
-        store_merge_front(reader->store, &front, FROM_HERE);
+    if (reader->store && !store_last_game(reader->store, last.game.tab))
+        store_merge_last_game(reader->store, &last, FROM_HERE);
     if (has_finished)
         read_game(reader, "finished", &level);
     for (int i = 0; i < shelved; i++)

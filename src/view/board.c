@@ -1,12 +1,12 @@
 #include "view/board.h"
 
-#include "app/thinking.h"
 #include "notation/squares.h"
+#include "view/activity.h"
 #include "view/layout.h"
 #include "view/lessons.h"
 #include "view/naming.h"
 #include "view/output.h"
-#include "view/variants.h"
+#include "view/variants/variants.h"
 
 static void write_marks(Text *text, const Board *board) {
     for (int square = 0; square < rules_squares(&board->rules); square++)
@@ -24,16 +24,16 @@ void view_runs(Text *json, const Run runs[], int count) {
     json_close(json, ']');
 }
 
-static void view_small_boards(Text *json, const Board *board) {
-    SmallBoard boards[SMALL_BOARDS];
-    int count = small_boards(board, boards);
+static void view_regions(Text *json, const Board *board) {
+    Region regions[MAX_REGIONS];
+    int count = regions_of(board, regions);
     json_open(json, "smallBoards", '[');
-    for (const SmallBoard *small = boards; small < boards + count; small++) {
+    for (const Region *region = regions; region < regions + count; region++) {
         json_open(json, NULL, '{');
-        json_number(json, "centre", small->centre);
-        json_mark(json, "owner", small->owner);
-        json_bool(json, "closed", small->closed);
-        json_mark(json, "inPlayFor", small->in_play ? board->turn : NO_MARK);
+        json_number(json, "centre", region->centre);
+        json_mark(json, "owner", region->owner);
+        json_bool(json, "closed", region->closed);
+        json_mark(json, "inPlayFor", region->in_play ? board->turn : NO_MARK);
         json_close(json, '}');
     }
     json_close(json, ']');
@@ -54,7 +54,7 @@ static void view_position(Text *json, const Board *board) {
         if (board->marks[square] != NO_MARK && is_faded(board, square))
             json_number(json, NULL, square);
     json_close(json, ']');
-    view_small_boards(json, board);
+    view_regions(json, board);
 }
 
 void view_picture(Text *json, const Board *board) {
@@ -90,23 +90,22 @@ static void view_value(Text *json, Value value) {
     json_close(json, '}');
 }
 
-static void view_squares(Text *json, const App *app) {
-    const Board *board = &shown_play(app)->board;
-    bool shows_values = *app_setting(app, TAB_SETTING_SHOWS_VALUES);
-    int suggested = thinking_suggested_square(app);
+static void view_squares(Text *json, const Play *play, int suggested) {
+    const Board *board = &play->board;
+    bool shows_values = *tab_setting(play, TAB_SETTING_SHOWS_VALUES);
     Board choice;
-    bool can_move = play_board_of_choice(shown_play(app), &choice);
+    bool can_move = play_board_of_choice(play, &choice);
     json_mark(json, "turn", choice.turn);
     json_open(json, "squares", '[');
     for (int square = 0; square < rules_squares(&board->rules); square++) {
         Value value = shows_values && board->marks[square] == NO_MARK
-                          ? shown_thinking(app)->advice.values[square]
+                          ? play->analysis.advice.values[square]
                           : (Value){UNRATED};
         json_open(json, NULL, '{');
         view_label(json, board, square, value, square == suggested);
-        if (can_move && play_accepts(shown_play(app), &choice, square)) {
+        if (can_move && play_accepts(play, &choice, square)) {
             json_bool(json, "playable", true);
-            json_number(json, "leadsTo", answer_boards(&choice, square));
+            json_number(json, "leadsTo", answer_regions(&choice, square));
         }
         if (value.outlook != UNRATED)
             view_value(json, value);
@@ -116,29 +115,27 @@ static void view_squares(Text *json, const App *app) {
 }
 
 // Squares are named on the board once there are many, or once a sentence may name one.
-static bool needs_coordinates(const App *app) {
-    const Play *play = shown_play(app);
-    return phase_is_aside(play->phase) || thinking_suggested_square(app) != NO_SQUARE ||
-           shown_thinking(app)->hint_wanted || play->attempt.posing.misses > 0 ||
-           *app_setting(app, TAB_SETTING_SHOWS_VALUES) ||
+static bool needs_coordinates(const Play *play, const Look *look) {
+    return play_is_aside(play) || look->suggested != NO_SQUARE || look->names_squares ||
+           *tab_setting(play, TAB_SETTING_SHOWS_VALUES) ||
            rules_squares(&play->board.rules) > rules_squares(&STANDARD_RULES);
 }
 
-void view_board(Text *json, const App *app) {
-    const Play *play = shown_play(app);
+void view_board(Text *json, const Play *play) {
     const Board *board = &play->board;
+    Look look = look_of(play);
     json_open(json, "board", '{');
     view_position(json, board);
     json_square(json, "last", board->last);
     json_square(json, "aimed", play->aimed);
-    json_square(json, "suggested", thinking_suggested_square(app));
-    json_bool(json, "coordinates", needs_coordinates(app));
+    json_square(json, "suggested", look.suggested);
+    json_bool(json, "coordinates", needs_coordinates(play, &look));
     Grid grid = layout_grid(&board->rules);
     json_open(json, "onCanvas", '{');
     json_number(json, "left", grid.left);
     json_number(json, "top", grid.top);
     json_number(json, "cell", grid.cell);
     json_close(json, '}');
-    view_squares(json, app);
+    view_squares(json, play, look.suggested);
     json_close(json, '}');
 }

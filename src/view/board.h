@@ -4,7 +4,7 @@
 
 #include "app/app.h"
 
-void view_board(Text *json, const App *app);
+void view_board(Text *json, const Play *play);
 
 void view_runs(Text *json, const Run runs[], int count);
 

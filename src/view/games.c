@@ -1,5 +1,6 @@
 #include "view/games.h"
 
+#include "play/game/turns.h"
 #include "store/fields.h"
 #include "view/board.h"
 #include "view/naming.h"
@@ -60,7 +61,7 @@ static void view_game(Text *json, const App *app, const Game *game) {
     json_bool(json, "finished", game_phase(game) == ENDED);
     json_open(json, "details", '[');
     if (tab >= 0)
-        json_words(json, NULL, SENTENCE(app->tabs.tabs[tab].title_id));
+        json_words(json, NULL, SENTENCE(app->parts->tabs[tab].title_id));
     if (!rules_equal(&board.rules, &STANDARD_RULES))
         json_words(json, NULL, rules_title(&board.rules));
     if (game->scoring == PRACTICE)
@@ -72,20 +73,20 @@ static void view_game(Text *json, const App *app, const Game *game) {
     json_close(json, '}');
 }
 
-void view_games(Text *json, const App *app) {
-    const GameList *list = &app->store.games;
+void view_games(Text *json, const Play *play) {
+    const GameList *list = &play->app->store.games;
     json_words(json, "aboutGames",
                SENTENCE_WITH("games.backup", number_argument("count", MAX_GAMES)));
     json_open(json, "games", '[');
     for (int listed = 0, index = -1;
-         listed < app->games_listed && (index = games_next_older(list, index)) >= 0; listed++)
-        view_game(json, app, &list->games[index]);
+         listed < play->app->games_listed && (index = games_next_older(list, index)) >= 0; listed++)
+        view_game(json, play->app, &list->games[index]);
     json_close(json, ']');
 }
 
-void view_score(Text *json, const App *app) {
+void view_score(Text *json, const Play *play) {
     ScoreRow rows[SCORE_ROWS];
-    Score score = store_score(&app->store, shown_play(app)->tab->name);
+    Score score = store_score(&play->app->store, play->tab->name);
     int count = score_rows(&score, rows, SCORE_ROWS);
     json_open(json, "score", '[');
     for (const ScoreRow *row = rows; row < rows + count; row++) {

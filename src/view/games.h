@@ -4,7 +4,7 @@
 
 #include "app/app.h"
 
-void view_games(Text *json, const App *app);
-void view_score(Text *json, const App *app);
+void view_games(Text *json, const Play *play);
+void view_score(Text *json, const Play *play);
 
 #endif

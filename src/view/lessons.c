@@ -2,8 +2,8 @@
 
 #include "base/numbers.h"
 #include "coach/reason.h"
-#include "rules/ultimate.h"
 #include "view/naming.h"
+#include "view/variants/variants.h"
 #include "words/words.h"
 
 Message value_words(Value value) {
@@ -25,11 +25,12 @@ static const char *reason_id(const Reason *reason, const Rules *rules) {
         {"hint.blocks-row", "hint.blocks-column", "hint.blocks-diagonal"},
         {"mistake.leaves-row", "mistake.leaves-column", "mistake.leaves-diagonal"}};
     int direction = reason->line_count ? lesser(reason->lines[0].direction, FALLING_DIAGONAL) : 0;
+    const char *only_move = variant_view(rules)->only_move_id;
     const char *const ids[REASON_KINDS] = {
         [COMPLETES_LINE] = BY_DIRECTION[0][direction],
         [BLOCKS_LINE] = BY_DIRECTION[1][direction],
         [MAKES_FORK] = reason->line_count == 2 ? "hint.two-threats" : "hint.several-threats",
-        [ONLY_MOVE] = rules->variant == &ULTIMATE ? "hint.only-legal-move" : "hint.only-move",
+        [ONLY_MOVE] = only_move ? only_move : "hint.only-move",
         [ONLY_DRAW] = "hint.only-draw",
         [BEST_TRY] = "hint.probably-lost",
         [AVOIDS_LINE] = "hint.avoids-line",
@@ -131,6 +132,26 @@ void write_verdict_reason(Text *text, const Game *game, const Verdicts *verdicts
                                       square_argument("square", &game->record.rules,
                                                       game->record.moves[index]),
                                       mark_argument("mark", reason.owner)));
+}
+
+Message ending_sentence(Mark winner) {
+    return winner == NO_MARK ? SENTENCE("why.tie")
+                             : SENTENCE_WITH("why.wins", mark_argument("mark", winner));
+}
+
+Message about_the_rules(const Board *board, bool person_to_move) {
+    const Rules *rules = &board->rules;
+    if (board->over && board->winner == NO_MARK)
+        return variant_view(rules)->tie_cause;
+    if (board->over)
+        return SENTENCE_WITH(rules->misere ? "result.misere" : NULL,
+                             mark_argument("mark", other_mark(board->winner)));
+    if (rules->variant)
+        return person_to_move ? next_move_fact(board) : NO_MESSAGE;
+    if (rules_equal(rules, &STANDARD_RULES))
+        return NO_MESSAGE;
+    return SENTENCE_WITH(rules->misere ? "prompt.line-loses" : "prompt.line-wins",
+                         number_argument("line", rules->line));
 }
 
 static const char *lost_from_start_id(const Verdicts *verdicts) {

@@ -4,7 +4,7 @@
 
 #include "base/message.h"
 #include "coach/verdicts.h"
-#include "play/game.h"
+#include "store/game.h"
 
 // The best square, with a reason that follows from the position: "Hint: b2 blocks X's row."
 void write_hint(Text *text, const Board *board, const Advice *advice);
@@ -22,6 +22,12 @@ void write_verdict(Text *text, const Game *game, const Verdicts *verdicts, int i
 
 // What that move allows or misses, if it is a mistake with a plain cause: "It leaves X's row open."
 void write_verdict_reason(Text *text, const Game *game, const Verdicts *verdicts, int index);
+
+// How a line of play ends.
+Message ending_sentence(Mark winner);
+
+// The rule that matters now, where it is not that of the usual game. May be NO_MESSAGE.
+Message about_the_rules(const Board *board, bool person_to_move);
 
 // How far judging has come, or what it found.
 Message verdicts_summary(const Verdicts *verdicts, bool stopped);

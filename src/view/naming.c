@@ -2,7 +2,7 @@
 
 #include "app/presets.h"
 #include "notation/squares.h"
-#include "rules/variant.h"
+#include "words/words.h"
 
 Argument mark_argument(const char *name, Mark mark) {
     return symbol_argument(name, mark_name(mark));
@@ -51,12 +51,21 @@ Message seat_title(const Game *game, Mark mark) {
 }
 
 Message rules_title(const Rules *rules) {
-    if (variant_of(rules) != &LINE_GAME)
+    if (rules->variant)
         return SENTENCE(preset_with_rules(rules)->title_id);
     return SENTENCE_WITH(rules->misere ? "board.misere-rules" : "board.rules",
                          number_argument("width", rules->width),
                          number_argument("height", rules->height),
                          number_argument("line", rules->line));
+}
+
+void write_result(Text *text, const char *tie_id, const Game *game, Mark winner) {
+    if (winner == NO_MARK) {
+        words_add(text, SENTENCE(tie_id));
+        return;
+    }
+    Message player = player_name(game, winner);
+    words_add(text, SENTENCE_WITH("result.wins", phrase_argument("player", &player)));
 }
 
 void write_clock(Text *text, int elapsed_ms) {

@@ -26,6 +26,9 @@ Message level_title(Level level);
 // "4 × 4, 4 in a row".
 Message rules_title(const Rules *rules);
 
+// "Joe wins!", or the sentence with that id for a tie.
+void write_result(Text *text, const char *tie_id, const Game *game, Mark winner);
+
 // m:ss, or h:mm:ss from an hour.
 void write_clock(Text *text, int elapsed_ms);
 

@@ -1,10 +1,7 @@
 #include "view/news.h"
 
 #include "view/naming.h"
-#include "view/note.h"
-#include "view/puzzle.h"
-#include "view/status.h"
-#include "view/variants.h"
+#include "view/variants/variants.h"
 #include "words/words.h"
 
 static void write_move(Text *text, const Play *play) {
@@ -15,12 +12,15 @@ static void write_move(Text *text, const Play *play) {
                                                         "news.also-diagonal", "news.also-diagonal"};
     const Board *board = &play->board;
     const Rules *rules = &board->rules;
-    Message name = player_name(play_shown_game(play), other_mark(board->turn));
+    const Game *game = shown_game(play);
+    Mark mover = other_mark(board->turn);
+    Message name =
+        score_title(game ? player_by_name(game, mover) : (Player){BY_MARK, (int)mover, ""});
     Argument player = phrase_argument("player", &name),
              square = square_argument("square", rules, board->last);
     Run runs[DIRECTIONS];
     int count = board_final_runs(board, runs);
-    if (count == 0 || line_of_boards(board, runs[0]).id) {
+    if (count == 0 || run_fact(board, runs[0]).id) {
         words_add(text, SENTENCE_WITH("news.played", player, square));
         return;
     }
@@ -32,19 +32,17 @@ static void write_move(Text *text, const Play *play) {
 }
 
 static void write_consequences(Text *text, const Play *play) {
-    int step;
-    const Record *record = play_shown_record(play, &step);
     Board before;
-    record_board(record, step - 1, &before);
+    record_board(&play->record, play->record.count - 1, &before);
     words_add_next(text, last_move_fact(&before, &play->board));
     Run runs[DIRECTIONS];
     for (int i = 0, count = board_final_runs(&play->board, runs); i < count; i++)
-        words_add_next(text, line_of_boards(&play->board, runs[i]));
+        words_add_next(text, run_fact(&play->board, runs[i]));
     words_add_next(text, next_move_fact(&play->board));
     words_add_next(text, limit_warning(&play->board));
 }
 
-static void write_situation(Text *text, Message opening, const Play *play) {
+void write_situation(Text *text, Message opening, const Play *play) {
     words_add(text, opening);
     words_add_gap(text);
     write_headline(text, play);
@@ -63,74 +61,32 @@ static void write_refusal(Text *text, const Play *play) {
                   SENTENCE_WITH("news.taken", square_argument("square", &board->rules, square)));
 }
 
-static void write_edit(Text *text, const Play *play) {
-    Mark mark = play->draft.marks[play->news.square];
-    Argument square = square_argument("square", &play->draft.rules, play->news.square);
-    words_add(text, mark == NO_MARK
-                        ? SENTENCE_WITH("news.square-emptied", square)
-                        : SENTENCE_WITH("news.square-marked", square, mark_argument("mark", mark)));
-}
-
-static void write_forced_line(Text *text, const SideLine *line) {
-    for (int index = line->from; index < line->record.count; index++)
-        words_add_next(text, step_sentence(line, index));
-}
-
-static void write_new_puzzle(Text *text, const App *app) {
-    const Play *play = shown_play(app);
-    Message rules = rules_title(&play->board.rules);
-    bool is_daily = play->attempt.posing.source == DAILY_PUZZLE;
-    words_add(text, SENTENCE_WITH(is_daily ? "puzzle.new-daily" : "puzzle.new",
-                                  phrase_argument("rules", &rules)));
-    words_add_next(text, puzzle_prompt(app));
-    words_add_next(text, next_move_fact(&play->board));
-}
-
-void write_news(Text *text, const App *app) {
-    const Play *play = shown_play(app);
-    const Game *game = &play->game;
-    bool is_puzzle = phase_is_of_puzzle(play->phase);
+void write_usual_news(Text *text, const Play *play) {
     switch (play->news.kind) {
-    case NO_NEWS:
-    case REVIEW_OPENED:
-        break;
-    case GAME_BEGUN:
-        write_situation(text, SENTENCE("news.new-game"), play);
-        break;
-    case GAME_OPENED:
-        write_situation(text, SENTENCE(is_puzzle ? NULL : "news.game-opened"), play);
-        break;
-    case PUZZLE_POSED:
-        write_new_puzzle(text, app);
-        break;
     case MOVE_MADE:
         write_move(text, play);
         write_consequences(text, play);
-        words_add_next(text, is_puzzle ? puzzle_prompt(app) : NO_MESSAGE);
         break;
     case MOVE_UNDONE:
-        words_add(text,
-                  SENTENCE_WITH("news.undone", square_argument("square", &game->record.rules,
-                                                               game->record.moves[game->played])));
+        words_add(text, SENTENCE_WITH("news.undone", square_argument("square", &play->board.rules,
+                                                                     play->news.square)));
         words_add_next(text, next_move_fact(&play->board));
         break;
     case MOVE_REFUSED:
         write_refusal(text, play);
         break;
-    case LINE_SHOWN:
-        write_forced_line(text, &play->side_line);
-        write_lesson(text, app);
+    case SQUARE_AIMED:
+    case NOTE_CHANGED:
+        write_lesson(text, play);
         break;
-    case SQUARE_EDITED:
-        write_edit(text, play);
-        write_lesson(text, app);
+    default:
         break;
-    case DRAFT_CLEARED:
-        words_add(text, SENTENCE("news.cleared"));
-        write_lesson(text, app);
-        break;
-    case LESSON_GIVEN:
-    case EDITOR_OPENED:
-        (is_puzzle && play->aimed == NO_SQUARE ? write_puzzle_lesson : write_lesson)(text, app);
     }
+}
+
+void write_news(Text *text, const Play *play) {
+    if (top_view(play)->news)
+        top_view(play)->news(text, play);
+    else
+        write_usual_news(text, play);
 }

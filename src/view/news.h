@@ -2,8 +2,14 @@
 #ifndef TTT_VIEW_NEWS_H
 #define TTT_VIEW_NEWS_H
 
-#include "app/app.h"
+#include "view/activity.h"
 
-void write_news(Text *text, const App *app);
+Writer write_news;
+
+// A move, an undo, a refusal or a new lesson, as any activity would tell it.
+Writer write_usual_news;
+
+// A sentence, and then the headline.
+void write_situation(Text *text, Message opening, const Play *play);
 
 #endif

@@ -1,22 +1,23 @@
 #include "view/options.h"
 
 #include "app/presets.h"
-#include "app/seating.h"
+#include "play/game/game.h"
+#include "play/game/seating.h"
 #include "view/board.h"
 #include "view/naming.h"
 #include "view/output.h"
 
-static void view_levels(Text *json, const App *app) {
-    json_string(json, "level", level_name(chosen_level(app)));
+static void view_levels(Text *json, const Play *play) {
+    json_string(json, "level", level_name(chosen_level(play)));
     json_open(json, "levels", '[');
     for (Level level = 0; level < LEVELS; level++)
         json_choice(json, level_name(level), level_title(level));
     json_close(json, ']');
 }
 
-static void view_starters(Text *json, const App *app) {
-    bool deals_marks = shown_play(app)->tab->deals_marks;
-    json_string(json, "starter", STARTER_NAMES[chosen_starter(app)]);
+static void view_starters(Text *json, const Play *play) {
+    bool deals_marks = play->tab->deals_marks;
+    json_string(json, "starter", STARTER_NAMES[chosen_starter(play)]);
     json_open(json, "starters", '[');
     json_choice(json, STARTER_NAMES[CHANCE_STARTS], SENTENCE("option.chance"));
     for (int index = 0; index < 2; index++)
@@ -38,25 +39,30 @@ static void view_rules(Text *json, const Rules *rules) {
     json_close(json, '}');
 }
 
-void view_options(Text *json, const App *app) {
-    const Game *game = &shown_play(app)->game;
+static void view_game_options(Text *json, const Play *play) {
+    const Game *game = game_of(play);
     json_open(json, "options", '{');
     json_string(json, "opponent",
                 game_has(game, COMPUTER) ? "computer"
                 : game_has(game, FRIEND) ? "friend"
                                          : "player");
-    view_levels(json, app);
-    view_starters(json, app);
+    view_levels(json, play);
+    view_starters(json, play);
     view_rules(json, &game->record.rules);
     json_open(json, "names", '[');
-    json_string(json, NULL, entered_name(app, 0));
-    json_string(json, NULL, entered_name(app, 1));
+    json_string(json, NULL, entered_name(play, 0));
+    json_string(json, NULL, entered_name(play, 1));
     json_close(json, ']');
-    json_bool(json, "showsValues", *app_setting(app, TAB_SETTING_SHOWS_VALUES));
-    json_bool(json, "keepsResult", *app_setting(app, TAB_SETTING_KEEPS_RESULT));
-    json_string(json, "language", store_setting(&app->store, SETTING_LANGUAGE));
-    json_bool(json, "sounds", *store_setting(&app->store, SETTING_SOUNDS));
+    json_bool(json, "showsValues", *tab_setting(play, TAB_SETTING_SHOWS_VALUES));
+    json_bool(json, "keepsResult", *tab_setting(play, TAB_SETTING_KEEPS_RESULT));
     json_close(json, '}');
+}
+
+void view_options(Text *json, const Play *play) {
+    if (holds_games(play))
+        view_game_options(json, play);
+    json_string(json, "language", store_setting(&play->app->store, SETTING_LANGUAGE));
+    json_bool(json, "sounds", *store_setting(&play->app->store, SETTING_SOUNDS));
 }
 
 static void view_example(Text *json, const Preset *preset) {
@@ -77,8 +83,8 @@ void view_rules_lesson(Text *json, const Preset *preset) {
     json_close(json, '}');
 }
 
-void view_presets(Text *json, const App *app) {
-    const Preset *chosen = preset_with_rules(&shown_play(app)->game.record.rules);
+void view_presets(Text *json, const Play *play) {
+    const Preset *chosen = preset_with_rules(&play->board.rules);
     json_open(json, "presets", '[');
     for (const Preset *preset = PRESETS; preset < PRESETS + PRESET_COUNT; preset++) {
         json_open(json, NULL, '{');

@@ -4,10 +4,10 @@
 
 #include "app/app.h"
 
-void view_options(Text *json, const App *app);
+void view_options(Text *json, const Play *play);
 
 // The ready-made games, each with its picture.
-void view_presets(Text *json, const App *app);
+void view_presets(Text *json, const Play *play);
 
 // The sentence and the picture that teach a new game. The preset may be NULL.
 void view_rules_lesson(Text *json, const struct Preset *preset);

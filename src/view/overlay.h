@@ -5,6 +5,6 @@
 
 #include "app/app.h"
 
-void view_overlay(Text *json, const App *app);
+void view_overlay(Text *json, const Play *play);
 
 #endif

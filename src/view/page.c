@@ -1,10 +1,7 @@
 #include "view/page.h"
 
-#include "app/actions.h"
-#include "app/conditions.h"
-#include "app/opening.h"
-#include "app/practice.h"
-#include "app/thinking.h"
+#include "app/jobs/thinking.h"
+#include "app/window.h"
 #include "notation/squares.h"
 #include "store/save.h"
 #include "view/board.h"
@@ -12,23 +9,14 @@
 #include "view/layout.h"
 #include "view/naming.h"
 #include "view/news.h"
-#include "view/note.h"
 #include "view/options.h"
 #include "view/output.h"
 #include "view/overlay.h"
 #include "view/players.h"
-#include "view/puzzle.h"
-#include "view/review.h"
-#include "view/status.h"
-
-static const char *const PHASE_NAMES[PHASES] = {
-    "attract", "person-to-move",  "computer-to-move", "move-to-send", "friend-to-move",
-    "ended",   "awaiting-puzzle", "solving",          "defending",    "refuted",
-    "solved",  "reviewing",       "trying",           "showing-why",  "setting-up"};
 
 static void view_tabs(Text *json, const App *app) {
     json_open(json, "tabs", '[');
-    for (const Tab *tab = app->tabs.tabs; tab < app->tabs.tabs + app->tabs.count; tab++) {
+    for (const Tab *tab = app->parts->tabs; tab < app->parts->tabs + app->parts->tab_count; tab++) {
         json_open(json, NULL, '{');
         json_string(json, "name", tab->name);
         json_words(json, "title", SENTENCE(tab->title_id));
@@ -49,23 +37,33 @@ static void view_tabs(Text *json, const App *app) {
 
 static void view_applicable_actions(Text *json, const App *app) {
     json_open(json, "can", '{');
-    for (const Action *action = ACTIONS; action < ACTIONS + ACTION_COUNT; action++)
-        if (action->applies)
-            json_bool(json, action->name, action->applies(app));
+    const Action *action;
+    for (int i = 0; (action = app_action(app, i)); i++)
+        if (app_applicable_action(app, action->name) == action)
+            json_bool(json, action->name, true);
     json_close(json, '}');
 }
 
-static void view_status(Text *json, const App *app) {
-    const Play *play = shown_play(app);
+static void view_tools(Text *json, Tools tools) {
+    json_open(json, "tools", '{');
+    json_bool(json, "hint", tools.hint);
+    json_bool(json, "review", tools.review);
+    json_bool(json, "send", tools.send);
+    json_bool(json, "sendAgain", tools.send_again);
+    json_bool(json, "share", tools.share);
+    json_close(json, '}');
+}
+
+static void view_status(Text *json, const Play *play, const Look *look) {
     json_open(json, "status", '{');
     JSON_WRITTEN(json, "headline", write_headline, play);
-    json_mark(json, "mark", headline_mark(play));
-    json_bool(json, "isResult",
-              play->phase == SOLVED || (play->board.over && play->phase <= ENDED));
-    JSON_WRITTEN(json, "lesson", write_lesson, app);
-    JSON_WRITTEN(json, "prompt", write_prompt, app);
+    json_mark(json, "mark", look->featured);
+    json_bool(json, "isResult", look->is_result);
+    json_bool(json, "isIdle", look->is_idle);
+    JSON_WRITTEN(json, "lesson", write_lesson, play);
+    JSON_WRITTEN(json, "prompt", write_prompt, play);
     JSON_WRITTEN(json, "offer", write_review_offer, play);
-    JSON_WRITTEN(json, "clock", write_clock, play_shown_game(play)->elapsed_ms);
+    JSON_WRITTEN(json, "clock", write_clock, shown_game(play) ? shown_game(play)->elapsed_ms : 0);
     json_close(json, '}');
 }
 
@@ -83,11 +81,9 @@ static void view_news(Text *json, const App *app) {
     NewsKind kind = shown_play(app)->news.kind;
     json_open(json, "news", '{');
     json_number(json, "number", app->news_number);
-    JSON_WRITTEN(json, "words", write_news, app);
+    JSON_WRITTEN(json, "words", write_news, shown_play(app));
     json_string(json, "sound", sound_of(app));
-    json_bool(json, "isNewBoard",
-              kind == GAME_BEGUN || kind == GAME_OPENED || kind == REVIEW_OPENED ||
-                  kind == LINE_SHOWN || kind == EDITOR_OPENED || kind == PUZZLE_POSED);
+    json_bool(json, "isNewBoard", kind == BOARD_BEGUN || kind == BOARD_OPENED);
     json_close(json, '}');
 }
 
@@ -101,57 +97,46 @@ static void view_notice(Text *json, const Notice *notice) {
     json_close(json, '}');
 }
 
-static void view_link(Text *json, const App *app) {
-    const Play *play = shown_play(app);
-    Link link = shown_link(app);
-    JSON_WRITTEN(json, "link", link_write, &link);
-    if (play->tab->sets_puzzles)
-        JSON_WRITTEN(json, "aboutLink", write_puzzle_boast, app);
-    else
-        json_words(json, "aboutLink", SENTENCE("share.message"));
-    json_bool(json, "offersSharing", can_share_puzzle(app));
-    json_bool(json, "lastMoveWasSent",
-              !phase_is_aside(play->phase) && play->game.sent > 0 &&
-                  play->game.sent == play->game.played && link.receiver == play->board.turn);
-    json_open(json, "moves", '[');
-    for (int i = 0; i < link.record.count && play->phase != ATTRACT; i++) {
-        json_open(json, NULL, '{');
-        json_mark(json, "mark", record_mover(&link.record, i));
-        json_string(json, "square", square_name(&link.record.rules, link.record.moves[i]).text);
-        json_close(json, '}');
+static void view_activities(Text *json, const Play *play) {
+    Look look = look_of(play);
+    json_string(json, "activity", top_activity(play)->name);
+    json_string(json, "phase", look.phase);
+    json_bool(json, "isAside", play_is_aside(play));
+    view_tools(json, look.tools);
+    view_status(json, play, &look);
+    for (int level = 0; level < play->depth; level++) {
+        const ActivityView *view = view_of(play, play->stack[level].activity);
+        if (view->members)
+            view->members(json, play);
     }
-    json_close(json, ']');
 }
 
 void view_page(Text *json, const App *app) {
+    const Play *play = shown_play(app);
     json_open(json, NULL, '{');
     view_tabs(json, app);
-    json_string(json, "phase", PHASE_NAMES[shown_play(app)->phase]);
-    json_bool(json, "isAside", phase_is_aside(shown_play(app)->phase));
+    view_activities(json, play);
     view_applicable_actions(json, app);
     json_number(json, "wakeInMs", app_next_deadline(app));
     json_number(json, "ticket", thinking_ticket(app));
-    view_status(json, app);
     view_news(json, app);
     view_notice(json, &app->notice);
     view_rules_lesson(json, app->notice.teaches);
-    view_players(json, app);
-    view_puzzle(json, app);
-    view_board(json, app);
-    view_overlay(json, app);
-    view_link(json, app);
-    view_review(json, shown_play(app));
-    view_analysis(json, app);
-    view_options(json, app);
+    view_players(json, play);
+    view_board(json, play);
+    view_overlay(json, play);
+    view_options(json, play);
     json_string(json, "dialog", DIALOG_NAMES[app->dialog]);
-    if (app->dialog == FROM_HERE_DIALOG)
+    if (app->dialog == FROM_HERE_DIALOG) {
+        Mark next = record_mover(&play->record, play->record.count);
         json_words(json, "aboutFromHere",
-                   SENTENCE_WITH("from-here.about", mark_argument("mark", mark_from_here(app))));
+                   SENTENCE_WITH("from-here.about", mark_argument("mark", next)));
+    }
     if (app->dialog == BOARDS_DIALOG)
-        view_presets(json, app);
+        view_presets(json, play);
     if (app->dialog == GAMES_DIALOG) {
-        view_games(json, app);
-        view_score(json, app);
+        view_games(json, play);
+        view_score(json, play);
     }
     json_close(json, '}');
 }

@@ -2,34 +2,31 @@
 
 #include "view/naming.h"
 #include "view/output.h"
-#include "view/status.h"
 
 // A chip shows the mark already, so one who has only a mark needs a word beside it.
-static Message chip_title(const Play *play, Mark mark) {
-    const Game *game = play_shown_game(play);
-    if (play->phase == ATTRACT && game_is_blank(game))
-        return SENTENCE("player.undealt");
+static Message chip_title(const Game *game, Mark mark) {
     bool two_people = !game_has(game, COMPUTER) && !game_has(game, FRIEND);
     return two_people && player_by_name(game, mark).kind == BY_MARK
                ? SENTENCE_WITH("player.of-mark", mark_argument("mark", mark))
                : seat_title(game, mark);
 }
 
-void view_players(Text *json, const App *app) {
-    const Play *play = shown_play(app);
-    const Game *game = play_shown_game(play);
-    Score score = store_score(&app->store, play->tab->name);
-    Tally tally;
+void view_players(Text *json, const Play *play) {
+    const Game *game = shown_game(play);
+    Look look = look_of(play);
+    Score score = store_score(&play->app->store, play->tab->name);
+    Tally tally = {0};
     json_open(json, "players", '[');
-    for (Mark mark = MARK_X; mark <= MARK_O; mark++) {
-        tally = play->phase == ATTRACT && game_is_blank(game) ? (Tally){0}
-                                                              : score_of_seat(&score, game, mark);
+    for (Mark mark = MARK_X; game && mark <= MARK_O; mark++) {
+        bool dealt = !look.is_idle || !game_is_blank(game);
+        if (dealt)
+            tally = score_of_seat(&score, game, mark);
         json_open(json, NULL, '{');
         json_mark(json, "mark", mark);
-        json_words(json, "title", chip_title(play, mark));
+        json_words(json, "title", dealt ? chip_title(game, mark) : SENTENCE("player.undealt"));
         json_bool(json, "choosesLevel",
-                  game->seats[mark].occupant == COMPUTER && !phase_is_aside(play->phase));
-        json_bool(json, "featured", headline_mark(play) == mark);
+                  game->seats[mark].occupant == COMPUTER && !play_is_aside(play));
+        json_bool(json, "featured", look.featured == mark);
         json_number(json, "wins", tally.wins);
         json_words(json, "winsInWords",
                    SENTENCE_WITH("score.wins", number_argument("count", tally.wins)));
@@ -44,9 +41,9 @@ void view_players(Text *json, const App *app) {
 }
 
 void write_review_offer(Text *text, const Play *play) {
-    if (play->phase != ENDED && play->phase != ATTRACT)
+    if (!look_of(play).tools.review)
         return;
-    const Game *game = &play->game;
+    const Game *game = shown_game(play);
     Board end;
     game_board(game, &end);
     Mark loser = other_mark(end.winner);
@@ -56,4 +53,15 @@ void write_review_offer(Text *text, const Play *play) {
     words_add(text, game->seats[end.winner].occupant == PERSON
                         ? SENTENCE_WITH("offer.why-player-lost", phrase_argument("player", &name))
                         : SENTENCE("offer.why-you-lost"));
+}
+
+void write_score(Text *text, const Play *play) {
+    const Game *game = shown_game(play);
+    Score score = store_score(&play->app->store, game->tab);
+    Tally x = score_of_seat(&score, game, MARK_X), o = score_of_seat(&score, game, MARK_O);
+    Message x_title = seat_title(game, MARK_X), o_title = seat_title(game, MARK_O);
+    words_add(text,
+              SENTENCE_WITH("score.summary", phrase_argument("x", &x_title),
+                            number_argument("x_wins", x.wins), phrase_argument("o", &o_title),
+                            number_argument("o_wins", o.wins), number_argument("ties", x.ties)));
 }

@@ -2,11 +2,14 @@
 #ifndef TTT_VIEW_PLAYERS_H
 #define TTT_VIEW_PLAYERS_H
 
-#include "app/app.h"
+#include "view/activity.h"
 
-void view_players(Text *json, const App *app);
+void view_players(Text *json, const Play *play);
 
 // An offer to the loser of the game that has just ended, if that is someone at this device.
-void write_review_offer(Text *text, const Play *play);
+Writer write_review_offer;
+
+// "X 2, O 1, ties 0", for those who are playing now.
+Writer write_score;
 
 #endif

@@ -2,10 +2,10 @@
 
 #include "base/numbers.h"
 #include "notation/squares.h"
+#include "view/activity.h"
 #include "view/layout.h"
 #include "view/output.h"
-#include "view/status.h"
-#include "view/variants.h"
+#include "view/variants/variants.h"
 
 // Opacity, and how much of a shape has been drawn in, are in hundredths.
 enum { WHOLE = 100, FADED = 35, PREVIEW = 22, TINT = 16 };
@@ -84,12 +84,12 @@ static void draw_mark(Text *json, const Rules *rules, int square, Mark mark, int
 }
 
 static void draw_large_marks(Text *json, const Board *board) {
-    SmallBoard boards[SMALL_BOARDS];
-    for (int i = small_boards(board, boards); i-- > 0;)
-        if (boards[i].owner != NO_MARK)
-            draw_mark_at(json, layout_centre(&board->rules, boards[i].centre),
+    Region regions[MAX_REGIONS];
+    for (int i = regions_of(board, regions); i-- > 0;)
+        if (regions[i].owner != NO_MARK)
+            draw_mark_at(json, layout_centre(&board->rules, regions[i].centre),
                          layout_grid(&board->rules).cell * LARGE_MARK_PERCENT / 100,
-                         boards[i].owner, WHOLE, WHOLE);
+                         regions[i].owner, WHOLE, WHOLE);
 }
 
 static void draw_marks(Text *json, const Board *board, int newest_drawn) {
@@ -126,9 +126,7 @@ static void draw_final_runs(Text *json, const Board *board, int drawn) {
     }
 }
 
-static void draw_caption(Text *json, const Play *play) {
-    Mark mark = headline_mark(play);
-    bool is_result = play->board.over && !phase_is_aside(play->phase);
+static void draw_caption(Text *json, const Play *play, Mark mark, bool is_result) {
     Pen pen = {mark != NO_MARK ? mark_symbol(mark) : is_result ? "ink" : "quiet", WHOLE, 0};
     open_shape(json, "text", pen, (Point){CANVAS_SIDE / 2, CAPTION_MIDDLE});
     JSON_WRITTEN(json, "text", write_headline, play);
@@ -176,9 +174,10 @@ void view_scene(Text *json, const Play *play, SceneOptions options) {
         draw_mark(json, &board->rules, previewed, choice.turn,
                   play->aimed != NO_SQUARE ? FADED : PREVIEW, WHOLE);
     draw_final_runs(json, board, runs_drawn);
-    draw_caption(json, play);
-    if (play_countdown(play) != NO_DEADLINE)
-        draw_countdown(json, play->tab->result_ms, play_countdown(play));
+    Look look = look_of(play);
+    draw_caption(json, play, look.featured, look.is_result);
+    if (look.countdown_ms > 0)
+        draw_countdown(json, look.countdown_ms, look.countdown_left_ms);
     json_close(json, ']');
     json_close(json, '}');
 }

@@ -2,7 +2,7 @@
 #ifndef TTT_VIEW_SCENE_H
 #define TTT_VIEW_SCENE_H
 
-#include "play/play.h"
+#include "app/play.h"
 
 typedef struct {
     int hovered;    // the square under the pointer, or NO_SQUARE

@@ -1,10 +1,11 @@
 #include "wasm/exports.h"
 
 #include "app/actions.h"
+#include "app/jobs/thinking.h"
 #include "app/storage.h"
-#include "app/thinking.h"
 #include "store/save.h"
 #include "view/page.h"
+#include "view/parts.h"
 #include "view/scene.h"
 #include "words/language.h"
 #include "words/words.h"
@@ -39,7 +40,7 @@ static double next_random(void *unused) {
 }
 
 void export_init(uint32_t high, uint32_t low) {
-    app_init(&app, PAGE_TABS, (Chance){next_random, NULL}, (uint64_t)high << 32 | low, host_now());
+    app_init(&app, &PARTS, (Chance){next_random, NULL}, (uint64_t)high << 32 | low, host_now());
 }
 
 bool export_act(void) {

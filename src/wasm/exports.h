@@ -3,7 +3,7 @@
 #ifndef TTT_WASM_EXPORTS_H
 #define TTT_WASM_EXPORTS_H
 
-#include "app/job.h"
+#include "app/jobs/job.h"
 
 #ifdef __wasm__
 #define EXPORT(name) __attribute__((export_name(name)))

@@ -12,13 +12,13 @@ const CORE = [
   "notation",
   "search",
   "coach",
-  "play",
   "store",
   "app",
+  "play",
   "words",
   "view",
 ];
-const ENGINE = [...CORE.slice(0, CORE.indexOf("play")), "words"];
+const ENGINE = [...CORE.slice(0, CORE.indexOf("store")), "words"];
 const FREESTANDING = ["stdarg.h", "stdbool.h", "stddef.h", "stdint.h"];
 const MAY_INCLUDE = {
   ...Object.fromEntries(CORE.map((layer, height) => [layer, CORE.slice(0, height)])),
@@ -134,7 +134,7 @@ test("above rules and search, only a layer's table and a variant's own files nam
 });
 
 test("every action that the page names is in the table", () => {
-  const table = captures(readFileSync("src/app/actions.c", "utf8"), /\{"([\w-]+)", \./g);
+  const table = captures(allText(c), /\{"([\w-]+)", \./g);
   const inMarkup = captures(markup + scripts, /data-(?:action|needs|unless)="([\w -]+)"/g).flatMap(
     (names) => names.split(" "),
   );

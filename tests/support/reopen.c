@@ -3,16 +3,17 @@
 #include <string.h>
 
 #include "app/actions.h"
-#include "app/opening.h"
 #include "app/storage.h"
 #include "base/numbers.h"
 #include "notation/position.h"
 #include "notation/record_text.h"
+#include "play/game/turns.h"
 #include "store/fields.h"
 #include "store/save.h"
 #include "store/version_1.h"
 #include "support/require.h"
 #include "view/page.h"
+#include "view/parts.h"
 #include "view/scene.h"
 
 enum { OUTPUT_BYTES = 1 << 20, GAMES_TRIED = 3 };
@@ -22,7 +23,7 @@ static App app;
 static void fresh_app(void) {
     static Random random;
     random = (Random){1};
-    app_init(&app, PAGE_TABS, random_as_chance(&random), 1, 1.7e12);
+    app_init(&app, &PARTS, random_as_chance(&random), 1, 1.7e12);
 }
 
 static void show(void) {
@@ -57,8 +58,10 @@ static void use_and_export(void) {
     app_perform(&app, "dialog", "games");
     show();
     for (int i = 0; i < lesser(app.store.games.count, GAMES_TRIED); i++) {
-        open_listed(&app, app.store.games.games[i].id);
-        app_settle(&app);
+        char id[TAB_NAME_BYTES];
+        Text digits = TEXT_OVER(id);
+        game_id_write(&digits, app.store.games.games[i].id);
+        app_perform(&app, "open-game", id);
         show();
         for (int j = 0; j < COUNT_OF(ACTIONS_TRIED); j++)
             app_perform(&app, ACTIONS_TRIED[j][0], ACTIONS_TRIED[j][1]);
@@ -121,7 +124,7 @@ bool reopen_record(const char *input) {
             memcmp(game.moves, again.moves, MAX_SQUARES) == 0);
     fresh_app();
     app_perform(&app, "open-pasted", written);
-    REQUIRE(records_agree(&game, &shown_play(&app)->game.record, game.count));
+    REQUIRE(records_agree(&game, &game_of(shown_play(&app))->record, game.count));
     use_and_export();
     return true;
 }

@@ -1,7 +1,7 @@
 #include "support/window.h"
 
+#include "app/jobs/thinking.h"
 #include "app/storage.h"
-#include "app/thinking.h"
 
 enum { WINDOWS = 4, DEVICES = 3, FIELDS_BYTES = 8192 };
 
@@ -107,7 +107,7 @@ void act(Window *window, const char *action, const char *argument) {
 
 void reopen(Window *window) {
     const Items *items = &window->storage->items;
-    app_init(&window->app, world.tabs, world.chance, scramble(++openings), world.now_ms);
+    app_init(&window->app, world.parts, world.chance, scramble(++openings), world.now_ms);
     for (int i = 0; i < items->count; i++)
         storage_read_entry(&window->app, items->at[i].key, items->at[i].fields);
     storage_restore(&window->app, window->storage->version_1);
@@ -153,8 +153,7 @@ Window *first_visit_after(const char *version_1) {
         crash(&windows[window_count - 1]);
     device_count = 0;
     openings = 0;
-    world =
-        (struct World){.now_ms = 1.7e12, .chance = loaded_chance(&world.dice), .tabs = PAGE_TABS};
+    world = (struct World){.now_ms = 1.7e12, .chance = loaded_chance(&world.dice), .parts = &PARTS};
     return open_on_new_device(version_1);
 }
 
@@ -192,6 +191,13 @@ void play_all(Window *window, const char *moves) {
     }
 }
 
+void open_by_id(Window *window, GameId id) {
+    char digits[TAB_NAME_BYTES];
+    Text text = TEXT_OVER(digits);
+    game_id_write(&text, id);
+    act(window, "open-game", digits);
+}
+
 void wait_ms(Window *window, double duration_ms) {
     world.now_ms += duration_ms;
     act(window, "tick", "");
@@ -201,8 +207,10 @@ void finish_jobs(Window *window) {
     for (Job job; thinking_job(&window->app, &job);) {
         Answer answer;
         Engine *engine = test_engine(0);
-        if (job.board.open > 25)
-            *(job.kind == JOB_MOVE ? &job.time_ms : &job.work_ms) /= 10;
+        if (job.kind == JOB_MOVE && job.board.open > 25)
+            job.time_ms /= 10;
+        else if (job.work_ms > 0 && job.board.open > 25)
+            job.work_ms /= 10;
         job_run(&job, engine, engine->budget.clock, &answer);
         thinking_accept(&window->app, &answer);
         act(window, "tick", "");

@@ -4,8 +4,10 @@
 #define TTT_TESTS_WINDOW_H
 
 #include "app/actions.h"
+#include "play/game/turns.h"
 #include "store/save.h"
 #include "support/check.h"
+#include "view/parts.h"
 
 enum { MAX_ITEMS = MAX_GAMES + 1000 };
 
@@ -38,7 +40,7 @@ extern struct World {
     double now_ms;
     Loaded dice;
     Chance chance;
-    TabList tabs;
+    const Parts *parts;
 } world;
 
 // Forgets every window and storage, and opens one window. `version_1` is a save of release 1.0.0.
@@ -68,6 +70,7 @@ void act(Window *window, const char *action, const char *argument);
 
 // Plays moves such as "a1 b2", each of which must be accepted.
 void play_all(Window *window, const char *moves);
+void open_by_id(Window *window, GameId id);
 void wait_ms(Window *window, double duration_ms);
 
 // Runs the engine's jobs until none is wanted.
@@ -77,7 +80,7 @@ void finish_jobs(Window *window);
 const char *exported(const Window *window);
 
 static inline const Game *game_in(const Window *window) {
-    return &shown_play(&window->app)->game;
+    return game_of(shown_play(&window->app));
 }
 
 static inline const Board *board_in(const Window *window) {

@@ -1,4 +1,5 @@
 // What happens while the game waits: a lesson's drawing, Show why, trying a move, and the editor.
+#include "app/window.h"
 #include "support/seen.h"
 
 static Window *reviewing(const char *record) {
@@ -77,7 +78,7 @@ TEST(a_verdict_stands_if_thinking_longer_is_stopped) {
     Window *window = reviewing("ttt1-15x15-5-x-h8-i9-h10-h9-i8-g9-a1");
     assert_seen(window, "review.moves.6.mistake", "true");
     act(window, "think-longer", "");
-    assert_seen(window, "can.think-longer", "false");
+    assert_null(seen(window, "can.think-longer"));
     act(window, "stop-analysis", "");
     assert_seen(window, "review.moves.6.mistake", "true");
     assert_seen(window, "can.think-longer", "true");
@@ -108,7 +109,7 @@ TEST(a_game_that_was_lost_from_the_start_says_so_and_offers_the_first_move) {
     finish_jobs(window);
     assert_seen(window, "review.step", "0");
     assert_contains(seen(window, "status.lesson"), "first");
-    assert_seen(window, "can.try-again", "false");
+    assert_null(seen(window, "can.try-again"));
     act(window, "play-from-here", "master");
     assert_seen(window, "players.1.title", "You");
     assert_seen(window, "phase", "person-to-move");
@@ -121,7 +122,7 @@ TEST(a_position_is_set_up_checked_played_and_saved) {
     choose(window, "a1");
     choose(window, "b1");
     assert_contains(seen(window, "status.lesson"), "X has 2 marks and O has 0");
-    assert_seen(window, "can.play-from-here", "false");
+    assert_null(seen(window, "can.play-from-here"));
     choose(window, "b1");
     act(window, "swap-turn", "");
     act(window, "play-from-here", "easy");
@@ -163,7 +164,8 @@ TEST(random_asides_never_change_the_game) {
         "step-later", "go-back",        "hint",         "set-up",   "clear-position",
         "swap-turn",  "stop-analysis",  "think-longer"};
     Random random = {12};
-    int visits[PHASES] = {0};
+    static const char *const ASIDES[] = {"review", "trial", "why", "editor"};
+    int visits[COUNT_OF(ASIDES)] = {0};
     Window *window = first_visit();
     play_all(window, "a1 c3 c1");
     for (int step = 0; step < 4000; step++) {
@@ -174,14 +176,15 @@ TEST(random_asides_never_change_the_game) {
             finish_jobs(window);
         else if (roll % 3 == 1)
             wait_ms(window, 600);
-        else if (phase_is_aside(shown_play(&window->app)->phase))
+        else if (play_is_aside(shown_play(&window->app)))
             try_number(window, roll % 2 ? "place" : "aim", random_below(&random, 9));
-        visits[shown_play(&window->app)->phase]++;
+        for (int i = 0; i < COUNT_OF(ASIDES); i++)
+            visits[i] += string_equal(top_activity(shown_play(&window->app))->name, ASIDES[i]);
         assert_null(strchr(seen(window, "status.lesson"), '{'));
         assert_true(game_in(window)->record.count == 3 && games_in(window) == 1);
     }
-    for (Phase phase = REVIEWING; phase < PHASES; phase++)
-        assert_true(visits[phase] > 20);
+    for (int i = 0; i < COUNT_OF(ASIDES); i++)
+        assert_true(visits[i] > 20);
 }
 
 int main(void) {

@@ -1,8 +1,9 @@
 // Three windows on one storage and a second device play, exchange links, undo, reset, close and
 // reopen at random. No game disappears, each is scored once, and the two devices agree.
-#include "app/opening.h"
+#include "play/game/game.h"
 #include "store/settings.h"
 #include "support/window.h"
+#include "view/link.h"
 
 enum { WINDOWS = 4, DEVICES = 2, ROUNDS = 25, STEPS = 1200 };
 
@@ -28,22 +29,24 @@ static Device *device_of(const Window *window) {
 
 static void note_games(const Window *window) {
     Device *device = device_of(window);
-    for (const Play *play = window->app.plays; play < window->app.plays + PAGE_TABS.count; play++) {
+    for (const Play *play = window->app.plays; play < window->app.plays + PARTS.tab_count; play++) {
+        if (!holds_games(play))
+            continue;
         int index = 0;
-        while (index < device->game_count && device->games[index] != play->game.id)
+        while (index < device->game_count && device->games[index] != game_of(play)->id)
             index++;
-        if (index == device->game_count && play->game.record.count > 0)
-            device->games[device->game_count++] = play->game.id;
+        if (index == device->game_count && game_of(play)->record.count > 0)
+            device->games[device->game_count++] = game_of(play)->id;
     }
 }
 
 // Sending takes a person longer than any storage event is delayed.
 static void send_move(Window *window) {
     hear(window);
-    if (shown_play(&window->app)->phase != MOVE_TO_SEND)
+    if (!game_is_in(shown_play(&window->app), MOVE_TO_SEND))
         return;
     Device *other = &devices[device_of(window) == &devices[0]];
-    Link link = shown_link(&window->app);
+    Link link = game_link(game_in(window));
     Text text = TEXT_OVER(other->links[other->link_count]);
     other->link_count++;
     link_write(&text, &link);
@@ -119,7 +122,10 @@ static void step(void) {
     } else if (roll < 82) {
         open_any_game(window);
     } else if (roll < 85) {
-        (below(2) ? close_window : crash)(window);
+        if (below(2))
+            close_window(window);
+        else
+            crash(window);
     } else {
         const char *const *action = OTHERS[below(COUNT_OF(OTHERS))];
         try_to(window, action[0], action[1]);
@@ -145,7 +151,7 @@ static void settle(void) {
         for (int i = 0; i < games_in(window); i++) {
             const Game *game = &window->app.store.games.games[i];
             if (game_phase(game) == MOVE_TO_SEND) {
-                open_listed(&window->app, game->id);
+                open_by_id(window, game->id);
                 send_move(window);
             }
         }
@@ -198,8 +204,8 @@ static void check_device(Window *window) {
         unseen -= game->scoring == SCORED && game_mark_of(game, FRIEND) == NO_MARK;
     }
     assert_int_equal(unseen, 0);
-    for (int tab = 0; tab < PAGE_TABS.count; tab++)
-        check_score(window, PAGE_TABS.tabs[tab].name);
+    for (int tab = 0; tab < PARTS.tab_count; tab++)
+        check_score(window, PARTS.tabs[tab].name);
 }
 
 static void check_agreement(const Window *window, const Window *friend) {

@@ -25,7 +25,7 @@ TEST(each_device_knows_its_side_and_scores_the_game_once) {
         assert_string_equal(seen_score(ann), "You v friends 1-0-0");
         assert_string_equal(seen_score(joe), "You v friends 0-1-0");
         assert_string_equal(seen_games(joe), "You lost to a friend (Review)");
-        assert_seen(joe, "can.undo", "false");
+        assert_null(seen(joe, "can.undo"));
         act(joe, "follow", seen(ann, "link"));
         act(ann, "follow", seen(ann, "link"));
     }
@@ -69,8 +69,8 @@ TEST(a_move_can_be_taken_back_until_it_is_sent) {
     act(window, "undo", "");
     send_after(window, "b2");
     reload(window);
-    assert_seen(window, "can.undo", "false");
-    assert_seen(window, "lastMoveWasSent", "true");
+    assert_null(seen(window, "can.undo"));
+    assert_seen(window, "tools.sendAgain", "true");
 }
 
 TEST(a_winning_move_that_is_unsent_is_not_put_away_in_silence) {

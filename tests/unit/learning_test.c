@@ -1,6 +1,7 @@
 // Hints, move values, reviews and undo.
-#include "app/starting.h"
-#include "app/thinking.h"
+#include "app/jobs/thinking.h"
+#include "play/game/starting.h"
+#include "play/review.h"
 #include "support/minimax.h"
 #include "support/seen.h"
 
@@ -9,7 +10,7 @@ static Window *window;
 static void begin(const char *tab, Rules rules, const char *moves) {
     window = first_visit();
     act(window, "tab", tab);
-    start_with_rules(&window->app, &rules);
+    start_with_rules(playing(&window->app), &rules);
     act(window, "start", "");
     play_all(window, moves);
 }
@@ -20,7 +21,7 @@ static const char *lesson(void) {
 }
 
 static Value value_at(int square) {
-    return shown_thinking(&window->app)->advice.values[square];
+    return shown_play(&window->app)->analysis.advice.values[square];
 }
 
 TEST(hints_give_the_reason_that_the_position_shows) {
@@ -87,7 +88,7 @@ TEST(values_and_reviews_match_minimax) {
         act(window, "review", "");
         finish_jobs(window);
         const Record *game = &game_in(window)->record;
-        const Verdicts *verdicts = &shown_play(&window->app)->review.verdicts;
+        const Verdicts *verdicts = &((Review *)top_state(shown_play(&window->app)))->verdicts;
         for (int index = 0; index < game->count; index++) {
             Board board;
             record_board(game, index, &board);
@@ -140,7 +141,7 @@ TEST(against_the_computer_undo_goes_by_turns_and_drops_its_answer) {
     act(window, "level", "easy");
     finish_jobs(window);
     wait_ms(window, COMPUTER_PAUSE_MS);
-    assert_seen(window, "can.undo", "false");
+    assert_null(seen(window, "can.undo"));
     try_number(window, "place", random_move(board_in(window), world.chance));
     finish_jobs(window);
     act(window, "undo", "");

@@ -1,6 +1,7 @@
 // Throws seeded actions, times and late answers at a window, and checks what must hold after each.
-#include "app/thinking.h"
+#include "app/jobs/thinking.h"
 #include "support/window.h"
+#include "view/activity.h"
 
 typedef struct {
     Window *window;
@@ -29,20 +30,20 @@ static int check_step(const Board *before, const Board *after, Mark mover) {
 }
 
 static bool has_computer(const Trial *trial) {
-    return game_mark_of(&trial->play->game, COMPUTER) != NO_MARK;
+    return game_mark_of(game_of(trial->play), COMPUTER) != NO_MARK;
 }
 
 static void try_wait(Trial *trial, int duration_ms) {
     const Play *play = trial->play;
     Board before = play->board;
-    bool was_attract = play->phase == ATTRACT;
+    bool was_attract = shown_phase(play) == ATTRACT;
     trial->board_age_ms += duration_ms;
     wait_ms(trial->window, duration_ms);
-    if (play->phase == ATTRACT && !was_attract) {
+    if (shown_phase(play) == ATTRACT && !was_attract) {
         assert_true(before.over && play->tab->result_ms != RESULT_STAYS);
         assert_true(trial->board_age_ms >= play->tab->result_ms);
         trial->returns_to_attract++;
-    } else if (!phase_is_aside(play->phase) && check_step(&before, &play->board, MARK_O)) {
+    } else if (!play_is_aside(play) && check_step(&before, &play->board, MARK_O)) {
         assert_true(has_computer(trial));
         assert_true(trial->board_age_ms >= COMPUTER_PAUSE_MS);
         trial->computer_moves++;
@@ -74,9 +75,9 @@ static void try_restart(Trial *trial) {
     const Play *play = trial->play;
     int way = random_below(&trial->random, 5);
     if (way == 0)
-        act(trial->window, "misere", play->game.record.rules.misere ? "false" : "true");
+        act(trial->window, "misere", game_of(play)->record.rules.misere ? "false" : "true");
     else if (way == 1)
-        act(trial->window, "width", play->game.record.rules.width == 3 ? "4" : "3");
+        act(trial->window, "width", game_of(play)->record.rules.width == 3 ? "4" : "3");
     else if (way == 2 || !play->tab->offers_computer)
         act(trial->window, "start", "");
     else if (has_computer(trial))
@@ -84,10 +85,10 @@ static void try_restart(Trial *trial) {
     else
         act(trial->window, "level", level_name(random_below(&trial->random, LEVEL_MASTER)));
     assert_int_equal(play->board.open, rules_squares(&play->board.rules));
-    assert_int_equal(play->game.elapsed_ms, 0);
-    assert_int_equal(play_countdown(play), NO_DEADLINE);
-    assert_int_equal(thinking_suggested_square(&trial->window->app), NO_SQUARE);
-    assert_false(play_can_undo(play) || play_can_redo(play));
+    assert_int_equal(game_of(play)->elapsed_ms, 0);
+    assert_int_equal(turns_countdown(play), NO_DEADLINE);
+    assert_int_equal(look_of(play).suggested, NO_SQUARE);
+    assert_false(turns_can_undo(play) || turns_can_redo(play));
     trial->board_age_ms = 0;
 }
 
@@ -97,13 +98,13 @@ static void step(Trial *trial) {
                                         "go-back", "go-back",   "start-if-idle"};
     const Play *play = trial->play;
     Board before = play->board;
-    int roll = random_below(&trial->random, 100), played = play->game.played;
+    int roll = random_below(&trial->random, 100), played = game_of(play)->played;
     if (roll < 45) {
         try_number(trial->window, "place",
                    random_below(&trial->random, rules_squares(&before.rules) + 4) - 2);
         // A move that is tried in a review is no part of the game.
-        if (phase_is_aside(play->phase))
-            assert_int_equal(play->game.played, played);
+        if (play_is_aside(play))
+            assert_int_equal(game_of(play)->played, played);
         else
             check_step(&before, &play->board, has_computer(trial) ? MARK_X : before.turn);
     } else if (roll < 75) {
@@ -118,9 +119,8 @@ static void step(Trial *trial) {
     if (play->board.open != before.open)
         trial->board_age_ms = 0;
     // Never stuck: a computer that is to move is thinking, or has a deadline.
-    if (play->phase == COMPUTER_TO_MOVE)
-        assert_true(shown_thinking(&trial->window->app)->job == JOB_MOVE ||
-                    play_computer_deadline(play) != NO_DEADLINE);
+    if (shown_phase(play) == COMPUTER_TO_MOVE)
+        assert_true(play->job.kind == JOB_MOVE || turns_computer_deadline(play) != NO_DEADLINE);
 }
 
 TEST(random_actions_keep_every_invariant) {

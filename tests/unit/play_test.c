@@ -146,22 +146,23 @@ TEST(two_computers_play_each_other_and_nobody_is_scored) {
     Window *window = with_seats("x=computer\tx-level=master\to=computer\to-level=master");
     for (int move = 1; move < 9; move++)
         let_computer_move(window);
-    assert_seen(window, "can.undo", "false");
+    assert_null(seen(window, "can.undo"));
     assert_string_equal(seen_games(window), "Master tied with Master (Review)");
     assert_string_equal(seen_score(window), "");
 }
 
 TEST(another_tab_needs_only_its_description) {
-    const Tab tabs[] = {PAGE_TABS.tabs[0],
-                        PAGE_TABS.tabs[1],
+    const Tab tabs[] = {PARTS.tabs[0],
+                        PARTS.tabs[1],
                         {.name = "blitz",
+                         .activity = PARTS.tabs[0].activity,
                          .offers_computer = true,
                          .result_ms = 2000,
                          .title_id = "control.board",
                          .start_id = "control.start-game",
                          .tie_id = "result.tie-game"}};
     Window *window = first_visit();
-    world.tabs = (TabList){tabs, COUNT_OF(tabs)};
+    world.parts = &(Parts){tabs, COUNT_OF(tabs), PARTS.actions, PARTS.views};
     reload(window);
     act(window, "tab", "blitz");
     assert_seen(window, "phase", "attract");

@@ -1,9 +1,9 @@
 // The tab of puzzles: solving, help, grades, days, links and the save.
 #include <string.h>
 
-#include "app/progress.h"
-#include "app/thinking.h"
-#include "play/attempt.h"
+#include "app/jobs/thinking.h"
+#include "play/puzzle/attempt.h"
+#include "play/puzzle/progress.h"
 #include "support/reading.h"
 #include "support/seen.h"
 
@@ -13,7 +13,7 @@ enum { HOUR_MS = 3600 * 1000 };
 static const char FORK[] = "puzzles/ttt1-3x3-3-x-a1-b1-b2-c3";
 
 static const Attempt *attempt_in(const Window *window) {
-    return &shown_play(&window->app)->attempt;
+    return attempt_of(shown_play(&window->app));
 }
 
 static void act_and_wait(Window *window, const char *action, const char *argument) {
@@ -38,8 +38,8 @@ static void move(Window *window, const char *square) {
 }
 
 static void solve_shown(Window *window) {
-    for (int moves = attempt_moves_left(shown_play(&window->app));
-         moves > 0 && !board_in(window)->over; moves--) {
+    for (int moves = attempt_moves_left(attempt_in(window)); moves > 0 && !board_in(window)->over;
+         moves--) {
         try_number(window, "place", attempt_in(window)->plan.moves[0]);
         await_reply(window);
     }
@@ -254,12 +254,20 @@ TEST(a_save_and_a_link_of_release_1_1_0_open_whole) {
     Window *window = first_visit();
     world.now_ms = 1799150490000;
     act(window, "import", sample_text("save-v2-puzzles.txt"));
-    assert_string_equal(exported(window), sample_text("save-v2-puzzles.txt"));
+    const char *sample = sample_text("save-v2-puzzles.txt"), *file = exported(window);
+    assert_memory_equal(file, sample, (size_t)(strstr(sample, "front.") - sample));
+    assert_non_null(strstr(
+        file,
+        "puzzle.shown\trecord=ttt1-3x3-3-vanishing-x-a2-b3-b2-c2-b1-a3-c1-a1-a2\tgrade=3\t"
+        "changed=1799150487004\n"
+        "puzzle.daily\trecord=ttt1-5x5-4-x-b1-a4-c3-b4-c4-c2-d1-c1-d3-b3\tsource=daily\tgrade=2\t"
+        "day=20823\thelp=square\tcounted=1\tchanged=1799150481000\n"));
+    assert_string_equal(strstr(file, "solved."), strstr(sample, "solved."));
     reload(window);
     finish_jobs(window);
     assert_seen(window, "puzzle.solved", "3 solved");
     assert_seen(window, "puzzle.days", "2 days in a row");
-    assert_seen(window, "options.language", "es");
+    assert_seen(window, "language", "es");
 
     Window *linked = another_device();
     act_and_wait(linked, "follow",
@@ -281,7 +289,7 @@ TEST(a_missed_win_is_offered_until_it_is_solved) {
         assert_seen(window, "board.marks", "xx.oo....");
     }
     int offered = 0;
-    for (; attempt_in(window)->posing.source == OWN_PUZZLE; offered++) {
+    for (; attempt_in(window)->progress.source == OWN_PUZZLE; offered++) {
         solve_shown(window);
         act_and_wait(window, "next-puzzle", "");
     }
@@ -312,6 +320,13 @@ TEST(a_game_opens_in_a_tab_of_games_and_leaves_the_puzzle_alone) {
     assert_seen(window, "board.marks", "xo..x...o");
 }
 
+static const char *any_action(const App *app, Random *random) {
+    int count = 0;
+    while (app_action(app, count))
+        count++;
+    return app_action(app, random_below(random, count))->name;
+}
+
 static void try_anything(Window *window, Random *random) {
     static const char *const ARGUMENTS[] = {"", "true", "0", "1", "2", "puzzles", FORK, "b2 a1"};
     int roll = random_below(random, 10);
@@ -324,7 +339,7 @@ static void try_anything(Window *window, Random *random) {
     else if (roll < 6)
         try_to(window, "hint", "");
     else
-        try_to(window, ACTIONS[random_below(random, ACTION_COUNT)].name,
+        try_to(window, any_action(&window->app, random),
                ARGUMENTS[random_below(random, COUNT_OF(ARGUMENTS))]);
 }
 

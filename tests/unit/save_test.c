@@ -18,7 +18,7 @@ TEST(the_version_2_sample_opens_whole) {
     reload(window);
     assert_seen(window, "status.headline", "Zoë (O) to move");
     assert_seen(window, "status.clock", "0:04");
-    assert_seen(window, "options.sounds", "true");
+    assert_seen(window, "sounds", "true");
     assert_string_equal(seen_score(window), "Zoë 1-0-0, 小明 0-1-0");
     assert_string_equal(
         seen_games(window),

@@ -246,7 +246,7 @@ TEST(a_reset_reaches_other_windows_and_can_be_undone_after_a_reload) {
     act(one, "undo-reset", "");
     hear(two);
     assert_seen(two, "players.0.wins", "2");
-    assert_seen(two, "can.undo-reset", "false");
+    assert_null(seen(two, "can.undo-reset"));
 }
 
 static void named_game(Window *window, const char *x, const char *o) {

@@ -1,5 +1,5 @@
 // Vanishing's rules, analysis, levels and coach, against a reference that knows only board.h.
-#include "app/job.h"
+#include "app/jobs/job.h"
 #include "coach/reason.h"
 #include "rules/vanishing.h"
 #include "search/solver.h"

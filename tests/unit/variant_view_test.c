@@ -38,7 +38,7 @@ TEST(the_mark_that_goes_next_is_faded_and_named_through_undo_and_reload) {
     assert_seen(window, "board.faded.0", "0");
     assert_null(seen(window, "board.faded.1"));
     assert_seen(window, "board.squares.0.label", "a1, X, vanishes next");
-    assert_seen(window, "can.set-up", "false");
+    assert_null(seen(window, "can.set-up"));
 }
 
 TEST(ultimate_says_where_to_play_where_a_square_leads_and_why_another_is_refused) {

@@ -1,5 +1,5 @@
 // How a review judges a game, and that counted work always gives the same answer.
-#include "app/job.h"
+#include "app/jobs/job.h"
 #include "search/estimate.h"
 #include "support/check.h"
 #include "view/lessons.h"

@@ -17,7 +17,7 @@ TEST(the_sample_opens_whole_at_every_visit) {
         assert_seen(window, "players.0.title", "小明");
         assert_seen(window, "options.names", "[\"Zoë\",\"小明\"]");
         assert_seen(window, "options.rules.misere", "true");
-        assert_seen(window, "options.sounds", "true");
+        assert_seen(window, "sounds", "true");
         assert_seen(window, "options.keepsResult", "true");
         assert_string_equal(seen_score(window), "Zoë 1-0-0, 小明 0-1-0");
         assert_int_equal(games_in(window), 5);
@@ -68,7 +68,7 @@ TEST(migrating_again_writes_nothing_and_undoes_nothing) {
     int writes = window->storage->writes;
     reload(window);
     assert_int_equal(window->storage->writes, writes);
-    assert_seen(window, "options.sounds", "false");
+    assert_seen(window, "sounds", "false");
     assert_seen(window, "options.names.0", "");
     assert_seen(window, "board.marks", "o...x....");
     assert_int_equal(games_in(window), 5);
@@ -99,7 +99,7 @@ TEST(a_save_cut_anywhere_is_refused_whole) {
         store_init(&store);
         assert_false(version_1_read_own(&store, save));
         assert_int_equal(
-            store.games.count + store.setting_count + store.front_count + store.total_count, 0);
+            store.games.count + store.setting_count + store.last_game_count + store.total_count, 0);
     }
     assert_contains(seen(first_visit_after(save), "notice.words"), "could not be read");
 }

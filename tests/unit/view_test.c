@@ -70,7 +70,7 @@ TEST(a_result_has_its_line_its_sound_and_its_news) {
         {"news.words", "X played c1, completing the row from a1 to c1."},
         {"news.sound", "win"},
         {"can.play-again", "true"},
-        {"can.hint", "false"},
+        {"tools.hint", "false"},
     };
     for (int i = 0; i < COUNT_OF(facts); i++)
         assert_seen(window, facts[i][0], facts[i][1]);
@@ -106,7 +106,7 @@ TEST(what_is_repeated_is_news_again_but_a_hidden_move_is_not) {
     act(window, "tab", "hotseat");
     int number = window->app.news_number;
     wait_ms(window, COMPUTER_PAUSE_MS);
-    assert_int_equal(window->app.plays[0].game.played, 2);
+    assert_int_equal(game_of(window->app.plays)->played, 2);
     assert_int_equal(window->app.news_number, number);
 }
 

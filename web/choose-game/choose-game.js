@@ -16,8 +16,9 @@ const range = (least, most) =>
 export function chooseGame({ core: { constants } }) {
   const sides = range(constants.leastSide, constants.mostSide);
 
-  return ({ presets, options: { rules } }) => {
-    if (!presets) return;
+  return ({ presets, options }) => {
+    if (!presets || !options) return;
+    const { rules } = options;
     showRows(
       find(".presets"),
       "preset",

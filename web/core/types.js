@@ -6,9 +6,11 @@
  * @typedef {object} View
  * @property {{name: string, title: string}[]} tabs
  * @property {TabView} tab The one that is shown.
- * @property {"attract" | "person-to-move" | "computer-to-move" | "move-to-send" | "friend-to-move" | "ended" | "awaiting-puzzle" | "solving" | "defending" | "refuted" | "solved" | "reviewing" | "trying" | "showing-why" | "setting-up"} phase
- * @property {boolean} isAside The game waits.
- * @property {Record<string, boolean | undefined>} can By action, for those that do not always apply.
+ * @property {string} activity The one on top of the tab's stack.
+ * @property {string} phase Of that activity, for its own styles.
+ * @property {boolean} isAside The tab's own activity waits under another.
+ * @property {Record<string, boolean>} tools The buttons by the board that the activity asks for.
+ * @property {Record<string, true | undefined>} can The actions that apply.
  * @property {number} wakeInMs Negative if time alone changes nothing.
  * @property {number} ticket Names the job that is wanted, or is 0.
  * @property {StatusView} status
@@ -17,17 +19,16 @@
  * @property {{words: string, picture: Picture} | null} rulesLesson
  * @property {PlayerView[]} players
  * @property {string} ties
- * @property {PuzzleView | null} puzzle
+ * @property {PuzzleView} [puzzle]
  * @property {BoardView} board
  * @property {{owner: Mark | null, lines: Picture["lines"], numbers: NumberView[]}} overlay
  * @property {string} link The fragment of a link to the game that is shown.
  * @property {string} aboutLink The words that are sent with it.
- * @property {boolean} offersSharing Of a puzzle.
- * @property {boolean} lastMoveWasSent
  * @property {{mark: Mark, square: string}[]} moves
- * @property {{step: number, summary: string, moves: {words: string, mistake: boolean, judged: boolean, leader: Mark | null}[]} | null} review
- * @property {number | null} analysedPercent
- * @property {OptionsView} options
+ * @property {{step: number, summary: string, judgedPercent?: number, moves: {words: string, mistake: boolean, judged: boolean, leader: Mark | null}[]}} [review]
+ * @property {OptionsView} [options] In a tab that holds games.
+ * @property {string} language The one that is chosen, or empty.
+ * @property {boolean} sounds
  * @property {string} dialog Empty if none is open. The rest come only with their dialog.
  * @property {{name: string, title: string, about: string, chosen: boolean, picture: Picture}[]} [presets]
  * @property {string} [aboutFromHere]
@@ -51,6 +52,7 @@
  * @property {string} headline
  * @property {Mark | null} mark That the headline is about.
  * @property {boolean} isResult
+ * @property {boolean} isIdle Nothing is being played.
  * @property {string} lesson
  * @property {string} prompt
  * @property {string} offer To see why the game was lost.
@@ -124,8 +126,6 @@
  * @property {string[]} names
  * @property {boolean} showsValues
  * @property {boolean} keepsResult
- * @property {string} language The one that is chosen, or empty.
- * @property {boolean} sounds
  */
 
 /**

@@ -59,8 +59,8 @@ export function languages({ core, dispatch }) {
     dispatch("tick");
   }
 
-  return ({ options }) => {
-    const tag = firstOffered([options.language, ...navigator.languages]);
+  return ({ language }) => {
+    const tag = firstOffered([language, ...navigator.languages]);
     if (tag !== wanted) changeTo(tag);
     if (document.body.matches(".ready")) return true;
     if (isLoading) return false;

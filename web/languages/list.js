@@ -6,7 +6,7 @@ import { OFFERED } from "./tags.js";
 export function languageList() {
   const list = controlFor("language");
   const choiceChanged = watchChanges();
-  return ({ options: { language } }) => {
+  return ({ language }) => {
     // Setting it at every tick would undo a choice that is being made in the open list.
     if (choiceChanged(language)) list.value = OFFERED.includes(language) ? language : "";
   };

@@ -19,7 +19,8 @@ export function newGame(page) {
       focusBoard();
     });
 
-  return ({ tab, options, phase, can }) => {
+  return ({ tab, options, status, can }) => {
+    if (!options) return;
     setShown(opponents, tab.offersComputer);
     for (const radio of radios) radio.checked = radio.value === options.opponent;
     setShown(names, tab.asksNames);
@@ -30,6 +31,6 @@ export function newGame(page) {
     });
     setText(rules, options.rules.title);
     setText(start, tab.start);
-    start.classList.toggle("prominent", phase === "attract" && !can["play-again"]);
+    start.classList.toggle("prominent", status.isIdle && !can["play-again"]);
   };
 }

@@ -21,7 +21,8 @@ export function players({ core }) {
       setShown(find(".title", chip), !choosesLevel);
       setShown(levels, choosesLevel);
       chip.classList.toggle("with-level", choosesLevel);
-      if (choosesLevel) showChoices(levels, view.options.levels, view.options.level);
+      if (choosesLevel && view.options)
+        showChoices(levels, view.options.levels, view.options.level);
       setText(find(".wins", chip), String(wins));
       setText(find(".wins-in-words", chip), winsInWords);
     });

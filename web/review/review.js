@@ -30,6 +30,6 @@ export function review({ dispatch }) {
     if (stepped && current instanceof HTMLElement)
       list.scrollTop = current.offsetTop - (list.clientHeight - current.offsetHeight) / 2;
     setText(summary, view.review.summary);
-    setAttribute(progress, "value", view.analysedPercent);
+    setAttribute(progress, "value", view.review.judgedPercent);
   };
 }

@@ -1,7 +1,7 @@
 // Scrolls to the board and focuses it when a game opens, and moves the focus somewhere useful when
 // the focused control is hidden.
 import { focusBoard } from "../board/board.js";
-import { find, watchChanges } from "./dom.js";
+import { find, findAll, watchChanges } from "./dom.js";
 
 /** @type {import("../core/types.js").Feature} */
 export function attention() {
@@ -13,7 +13,7 @@ export function attention() {
     if (target instanceof Element) focused = target;
   });
 
-  return ({ news, phase, isAside, dialog }) => {
+  return ({ news, dialog }) => {
     const newBoard = isNews(news.number) && news.isNewBoard;
     const leftDialog = dialogChanged(dialog);
     if (dialog) {
@@ -22,7 +22,7 @@ export function attention() {
     }
     if (newBoard) scrollTo(0, 0);
     // Setting up is done on the board, and the other asides by their own controls.
-    const aside = isAside && phase !== "setting-up" && find(".aside:not([hidden])");
+    const [aside] = findAll(".aside:not([hidden], [data-on-board])");
     if (newBoard && aside && !aside.contains(focused ?? null)) aside.focus({ preventScroll: true });
     else if ((newBoard && leftDialog) || focused?.closest("[hidden], dialog")) {
       if (aside) aside.focus({ preventScroll: true });

@@ -2,7 +2,8 @@
 //   data-action   the action that a control asks for, with its value as the argument
 //   data-needs    shown only while those actions apply
 //   data-unless   hidden while that action applies
-//   data-phases   shown only in those phases
+//   data-activity shown only while that activity is on top
+//   data-tool     shown only while the activity asks for that tool
 //   data-words, data-label, data-placeholder   the catalogue's id for its text, name or placeholder
 import { findAll, setAttribute, setShown, setText } from "./dom.js";
 
@@ -20,20 +21,18 @@ export function fillInWords(core, root) {
 }
 
 /** @param {import("../core/types.js").View} view */
-export function showControls({ phase, isAside, can }) {
+export function showControls({ activity, phase, isAside, tools, can }) {
+  setAttribute(document.body, "data-shows", activity);
   setAttribute(document.body, "data-phase", phase);
   document.body.toggleAttribute("data-aside", isAside);
-  for (const element of findAll("[data-needs], [data-unless], [data-phases]")) {
-    const { needs, unless = "", phases } = element.dataset;
-    const inPhase = !phases || phases.split(" ").includes(phase);
-    setShown(
-      element,
-      inPhase && (!needs || needs.split(" ").every((action) => can[action])) && !can[unless],
-    );
+  for (const element of findAll("[data-needs], [data-unless], [data-activity], [data-tool]")) {
+    const { needs, unless = "", activity: owner = activity, tool } = element.dataset;
+    const applies = !needs || needs.split(" ").every((action) => can[action]);
+    setShown(element, applies && !can[unless] && owner === activity && (!tool || tools[tool]));
   }
   // Unlike `disabled`, this keeps the focus, so that a repeated key press does no harm.
   for (const button of findAll("button[data-action]"))
-    setAttribute(button, "aria-disabled", can[button.dataset.action ?? ""] === false || null);
+    setAttribute(button, "aria-disabled", !can[button.dataset.action ?? ""] || null);
 }
 
 /** @type {import("../core/types.js").Feature} */

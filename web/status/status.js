@@ -53,7 +53,7 @@ export function status({ core }) {
     headline.classList.toggle("result", words.isResult);
     setText(lesson, words.lesson);
     setText(prompt, words.lesson ? "" : words.prompt);
-    prompt.classList.toggle("instruction", view.options.opponent === "friend");
+    prompt.classList.toggle("instruction", view.options?.opponent === "friend");
     setText(offer, words.offer);
     setShown(offer, words.offer);
     setShown(rulesLesson, view.rulesLesson);
@@ -69,10 +69,7 @@ export function status({ core }) {
     // While a dialog is open, nothing outside it is seen or heard.
     setText(notice, view.dialog ? "" : view.notice.words);
 
-    const title = [
-      ...(view.phase === "attract" ? [] : [words.headline]),
-      core.words("page.title"),
-    ].join(" · ");
+    const title = [...(words.isIdle ? [] : [words.headline]), core.words("page.title")].join(" · ");
     if (document.title !== title) document.title = title;
   };
 }

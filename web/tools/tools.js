@@ -1,15 +1,12 @@
-// The row by the board. Most of its buttons come and go by their attributes.
-import { find, setClasses, setShown } from "../shell/dom.js";
+// The row by the board. Its buttons come and go by their attributes.
+import { find, setClasses } from "../shell/dom.js";
 
 /** @type {import("../core/types.js").Feature} */
 export function tools() {
-  const [row, sendAgain, share] = [find(".tools"), find(".send.again"), find(".send.share")];
-  return ({ lastMoveWasSent, offersSharing, phase, can }) => {
-    setShown(sendAgain, lastMoveWasSent);
-    setShown(share, offersSharing);
+  const row = find(".tools");
+  return ({ tools: { send, share }, can }) =>
     setClasses(row, {
       stoppable: can["stop-analysis"],
-      full: phase === "move-to-send" || can.redo || offersSharing || can["play-again"],
+      full: send || share || can.redo || can["play-again"],
     });
-  };
 }

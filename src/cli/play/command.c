@@ -2,8 +2,6 @@
 #include <string.h>
 #include <wchar.h>
 
-#include "app/seating.h"
-#include "app/starting.h"
 #include "base/unicode.h"
 #include "cli/commands.h"
 #include "cli/operand.h"
@@ -12,7 +10,10 @@
 #include "cli/play/terminal.h"
 #include "cli/workspace.h"
 #include "notation/rules_check.h"
+#include "play/game/seating.h"
+#include "play/game/starting.h"
 #include "system/clock.h"
+#include "view/parts.h"
 
 // Marks and joined emoji add to the character before them. Telling that takes a Unicode locale,
 // and without one, only ASCII is counted.
@@ -33,7 +34,7 @@ static int count_characters(const char *text) {
     return halves / 2;
 }
 
-static Exit enter_names(App *app, const char *names) {
+static Exit enter_names(Play *play, const char *names) {
     for (int seat = 0; *names; seat++) {
         if (seat == 2)
             return report(EXIT_USAGE,
@@ -41,15 +42,15 @@ static Exit enter_names(App *app, const char *names) {
         char typed[NAME_BYTES + 1];
         size_t length = strcspn(names, ",");
         snprintf(typed, sizeof typed, "%.*s", (int)length, names);
-        enter_name(app, seat, typed);
-        if (length > NAME_BYTES || count_characters(entered_name(app, seat)) > NAME_CHARACTERS)
+        enter_name(play, seat, typed);
+        if (length > NAME_BYTES || count_characters(entered_name(play, seat)) > NAME_CHARACTERS)
             return report(EXIT_USAGE, "a name takes at most %d characters", NAME_CHARACTERS);
         names += length + (names[length] == ',');
     }
     return EXIT_OK;
 }
 
-static Exit set_up(App *app, const Options *options) {
+static Exit set_up(Play *play, const Options *options) {
     char cause[MESSAGE_BYTES];
     Text problem = TEXT_OVER(cause);
     Message refusal;
@@ -59,20 +60,21 @@ static Exit set_up(App *app, const Options *options) {
     if (options->operand && !read_operand(options, options->operand, &found, &problem))
         return report(EXIT_BAD_INPUT, "'%.24s' is no command, and no game to continue: %s",
                       options->operand, cause);
-    Exit status = enter_names(app, options->names ? options->names : "");
+    Exit status = enter_names(play, options->names ? options->names : "");
     if (status != EXIT_OK)
         return status;
 
     if (options->given & OPTION_FIRST)
-        app_set(app, TAB_SETTING_STARTER, STARTER_NAMES[FIRST_STARTS + options->conventions.first]);
+        set_for_tab(play, TAB_SETTING_STARTER,
+                    STARTER_NAMES[FIRST_STARTS + options->conventions.first]);
     if (!options->operand)
-        start_with_rules(app, &options->rules);
-    start_against(app, options->level);
+        start_with_rules(play, &options->rules);
+    start_against(play, options->level);
     if (options->operand)
-        start_from_record(app, &found.record);
+        start_from_record(play, &found.record);
     else
-        start_game(app);
-    app_settle(app);
+        start_game(play);
+    app_settle(play->app);
     return EXIT_OK;
 }
 
@@ -80,8 +82,8 @@ static Exit run(const Options *options) {
     static App app;
     static Random random;
     random = (Random){options->seed};
-    app_init(&app, TERMINAL_TABS, random_as_chance(&random), options->seed, system_whole_ms());
-    Exit status = set_up(&app, options);
+    app_init(&app, &PARTS, random_as_chance(&random), options->seed, system_whole_ms());
+    Exit status = set_up(playing(&app), options);
     if (status != EXIT_OK)
         return status;
 
@@ -89,7 +91,11 @@ static Exit run(const Options *options) {
     workspace_open(&workspace, options->memory_mb);
     bool full_screen = !(options->given & OPTION_PLAIN) && terminal_is_capable();
     farewell_on_interrupt();
-    (full_screen ? play_full_screen : play_plain)(&app, workspace_begin(&workspace, NO_TIME_LIMIT));
+    Engine *engine = workspace_begin(&workspace, NO_TIME_LIMIT);
+    if (full_screen)
+        play_full_screen(&app, engine);
+    else
+        play_plain(&app, engine);
     workspace_close(&workspace);
     // The full screen vanishes on leaving, and takes the score with it.
     farewell_prepare(&app, full_screen);

@@ -4,11 +4,11 @@
 #include <string.h>
 
 #include "app/actions.h"
-#include "app/conditions.h"
 #include "base/numbers.h"
 #include "base/unicode.h"
 #include "cli/report.h"
 #include "notation/squares.h"
+#include "play/game/game.h"
 #include "view/news.h"
 
 // Each word stands for an action of the app, or for something that only the terminal does.
@@ -32,12 +32,12 @@ static const struct {
 };
 
 static const char *why_not_now(const App *app, const char *usual_cause) {
-    if (sets_puzzles(app))
+    if (!holds_games(shown_play(app)))
         return "In a puzzle, a wrong move is taken back for you.";
     if (usual_cause)
         return usual_cause;
-    return has_ended(app) ? "The game is over: play again, undo or quit."
-                          : "Wait for the computer's move.";
+    return game_is_in(shown_play(app), ENDED) ? "The game is over: play again, undo or quit."
+                                              : "Wait for the computer's move.";
 }
 
 static Entry refused(const App *app, Text *problem, const char *usual_cause) {
@@ -49,7 +49,7 @@ static Entry play_square(App *app, const char *word, Text *problem) {
     const Play *play = shown_play(app);
     const Rules *rules = &play->board.rules;
     int square = square_parse(rules, word);
-    if (!person_is_to_move(app))
+    if (!play_board_of_choice(play, &(Board){0}))
         return refused(app, problem, NULL);
     if (square == NO_SQUARE) {
         text_format(problem, "That is not a square on this board: type a1 to %s%s.",
@@ -63,7 +63,7 @@ static Entry play_square(App *app, const char *word, Text *problem) {
     app_perform(app, "place", number);
     if (play->news.kind != MOVE_REFUSED)
         return ENTRY_DONE;
-    write_news(problem, app);
+    write_news(problem, play);
     return ENTRY_REFUSED;
 }
 

@@ -5,9 +5,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "app/seating.h"
+#include "play/game/seating.h"
 #include "view/naming.h"
-#include "view/status.h"
+#include "view/players.h"
 
 // A quotation mark in a name takes four bytes for the shell.
 static char farewell[SENTENCE_BYTES + RECORD_BYTES + 8 * NAME_BYTES];
@@ -17,8 +17,8 @@ static void add_for_shell(Text *text, const char *name) {
         text_add(text, *name == '\'' ? "'\\''" : (char[]){*name, '\0'});
 }
 
-static void write_names(Text *text, const App *app) {
-    const char *first = entered_name(app, 0), *second = entered_name(app, 1);
+static void write_names(Text *text, const Play *play) {
+    const char *first = entered_name(play, 0), *second = entered_name(play, 1);
     if (!*first && !*second)
         return;
     text_add(text, "--names '");
@@ -28,25 +28,24 @@ static void write_names(Text *text, const App *app) {
     text_add(text, "' ");
 }
 
-static void write_farewell(Text *text, const App *app, bool with_score) {
-    const Play *play = shown_play(app);
-    Score score = store_score(&app->store, play->tab->name);
+static void write_farewell(Text *text, const Play *play, bool with_score) {
+    Score score = store_score(&play->app->store, play->tab->name);
     if (with_score && score_rows(&score, &(ScoreRow){0}, 1) > 0) {
         text_add(text, "Score: ");
-        write_score(text, app);
+        write_score(text, play);
         text_add_char(text, '\n');
     }
-    if (play->game.played == 0)
+    if (game_of(play)->played == 0)
         return;
-    if (play->phase == ENDED) {
+    if (shown_phase(play) == ENDED) {
         text_add(text, "To review: tictactoe review ");
     } else {
-        bool two_people = !game_has(&play->game, COMPUTER);
+        bool two_people = !game_has(game_of(play), COMPUTER);
         text_format(text, "To continue: tictactoe play --vs %s ",
-                    two_people ? "player" : level_name(chosen_level(app)));
-        write_names(text, app);
+                    two_people ? "player" : level_name(chosen_level(play)));
+        write_names(text, play);
     }
-    record_write(text, &play->game.record, play->game.played);
+    record_write(text, &game_of(play)->record, game_of(play)->played);
     text_add_char(text, '\n');
 }
 
@@ -56,7 +55,7 @@ void farewell_prepare(const App *app, bool with_score) {
     sigaddset(&interrupt, SIGINT);
     sigprocmask(SIG_BLOCK, &interrupt, &usual);
     Text text = TEXT_OVER(farewell);
-    write_farewell(&text, app, with_score);
+    write_farewell(&text, shown_play(app), with_score);
     sigprocmask(SIG_SETMASK, &usual, NULL);
 }
 

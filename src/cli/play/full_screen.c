@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/thinking.h"
+#include "app/jobs/thinking.h"
 #include "base/numbers.h"
 #include "base/unicode.h"
 #include "cli/play/entry.h"
@@ -14,7 +14,7 @@
 #include "cli/report.h"
 #include "notation/squares.h"
 #include "system/clock.h"
-#include "view/variants.h"
+#include "view/variants/variants.h"
 
 enum { POLL_WHILE_THINKING_MS = 15, HABIT_MS = 1500, BACKSPACE = 8, DELETE = 127, CONTROL_L = 12 };
 
@@ -102,12 +102,12 @@ static void follow_play(Console *console) {
     if (console->position == board_hash(board))
         return;
     console->position = board_hash(board);
-    SmallBoard boards[SMALL_BOARDS];
+    Region regions[MAX_REGIONS];
     int in_play = 0, centre = NO_SQUARE;
-    for (int small = 0, count = small_boards(board, boards); small < count; small++)
-        if (boards[small].in_play) {
+    for (int i = 0, count = regions_of(board, regions); i < count; i++)
+        if (regions[i].in_play) {
             in_play++;
-            centre = boards[small].centre;
+            centre = regions[i].centre;
         }
     if (in_play == 1 && !console->screen.typed[0])
         console->screen.cursor = centre;

@@ -7,30 +7,30 @@
 #include "cli/play/plain_output.h"
 #include "cli/play/symbols.h"
 #include "cli/report.h"
-#include "rules/vanishing.h"
+#include "play/game/turns.h"
+#include "view/activity.h"
 #include "view/news.h"
-#include "view/note.h"
-#include "view/status.h"
-#include "view/variants.h"
+#include "view/players.h"
+#include "view/variants/variants.h"
 #include "words/words.h"
 
 static const char HELP[] =
     "Type a square such as b2, or hint, undo, redo, restart, again, board or quit.";
 
-static void write_next_move(Text *text, const App *app) {
-    words_add(text, next_move_fact(&shown_play(app)->board));
+static void write_next_move(Text *text, const Play *play) {
+    words_add(text, next_move_fact(&play->board));
 }
 
-static void write_ending(Text *text, const App *app) {
+static void write_ending(Text *text, const Play *play) {
     text_add(text, "Score: ");
-    write_score(text, app);
+    write_score(text, play);
     text_add(text, ". Type again to play again, or quit.");
 }
 
 // The computer needs no pause to be noticed here, so the app's time is simply moved on.
 static void show_turn(App *app, Engine *engine) {
     const Play *play = shown_play(app);
-    if (play->phase == COMPUTER_TO_MOVE) {
+    if (shown_phase(play) == COMPUTER_TO_MOVE) {
         farewell_prepare(app, false);
         think(app, engine);
         app_advance(app, app->now_ms + COMPUTER_PAUSE_MS);
@@ -38,19 +38,18 @@ static void show_turn(App *app, Engine *engine) {
     }
     farewell_prepare(app, false);
     print_board(&play->board);
-    say(write_shown_headline, app);
-    // Nothing on the board explains a tie in Vanishing.
-    if (play->phase == ENDED && play->board.winner == NO_MARK &&
-        play->board.rules.variant == &VANISHING)
+    say(write_headline, app);
+    if (shown_phase(play) == ENDED && play->board.winner == NO_MARK &&
+        variant_view(&play->board.rules)->tie_cause.id)
         say(write_prompt, app);
-    if (play->phase == ENDED)
+    if (shown_phase(play) == ENDED)
         say(write_ending, app);
 }
 
 void play_plain(App *app, Engine *engine) {
     puts(HELP);
     say(write_rules_lesson, app);
-    if (shown_play(app)->phase == PERSON_TO_MOVE)
+    if (shown_phase(shown_play(app)) == PERSON_TO_MOVE)
         say(write_prompt, app);
     show_turn(app, engine);
     for (InputLine line = {0}; flush_output(), read_line(&line);) {

@@ -2,25 +2,27 @@
 
 #include <stdio.h>
 
-#include "app/thinking.h"
+#include "app/jobs/thinking.h"
 #include "cli/play/symbols.h"
+#include "cli/play/variants/drawing.h"
 #include "cli/printable.h"
 #include "cli/report.h"
 #include "notation/squares.h"
 #include "system/clock.h"
 #include "view/naming.h"
-#include "view/variants.h"
+#include "view/variants/variants.h"
 
-void say(void (*write)(Text *, const App *), const App *app) {
+void say(Writer *write, const App *app) {
     char sentence[SENTENCE_BYTES];
     Text text = TEXT_OVER(sentence);
-    write(&text, app);
+    write(&text, shown_play(app));
     print_sentence(sentence);
 }
 
 // Whether a line comes before this row or column.
 static bool is_ruled_off(const Board *board, int index) {
-    return has_small_boards(board) && index > 0 && index % SMALL_SIDE == 0;
+    int block = drawing_of(board)->block_side;
+    return block && index > 0 && index % block == 0;
 }
 
 // A small board that is won is filled with its owner's mark, which a screen reader can speak.

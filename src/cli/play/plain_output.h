@@ -2,10 +2,10 @@
 #ifndef TTT_CLI_PLAY_PLAIN_OUTPUT_H
 #define TTT_CLI_PLAY_PLAIN_OUTPUT_H
 
-#include "app/app.h"
+#include "view/activity.h"
 
 // Prints what the view writes as a line, unless it is empty.
-void say(void (*write)(Text *, const App *), const App *app);
+void say(Writer *write, const App *app);
 
 void print_board(const Board *board);
 

@@ -7,17 +7,17 @@
 #include "cli/play/plain_output.h"
 #include "cli/play/symbols.h"
 #include "cli/report.h"
-#include "play/attempt.h"
+#include "play/puzzle/attempt.h"
+#include "view/activities/puzzle_words.h"
+#include "view/activity.h"
 #include "view/news.h"
-#include "view/note.h"
-#include "view/puzzle.h"
-#include "view/status.h"
+#include "words/words.h"
 
 static const char HELP[] = "Type a square such as b2, or hint, board or quit.";
 
 static void show_board(const App *app) {
     print_board(&shown_play(app)->board);
-    say(write_shown_headline, app);
+    say(write_headline, app);
     say(write_prompt, app);
 }
 
@@ -28,34 +28,38 @@ static void skip_pause(App *app) {
 
 static void answer_move(App *app, Engine *engine) {
     const Play *play = shown_play(app);
-    if (play->phase == DEFENDING) {
+    if (attempt_of(play)->phase == DEFENDING) {
         think(app, engine);
         skip_pause(app);
     }
-    if (play->phase == REFUTED) {
+    if (attempt_of(play)->phase == REFUTED) {
         print_board(&play->board);
         say(write_puzzle_lesson, app);
         skip_pause(app);
     }
     say(write_news, app);
     print_board(&play->board);
-    say(write_shown_headline, app);
+    say(write_headline, app);
 }
 
 static void show_help(App *app) {
-    bool shows_line = shown_play(app)->phase == SHOWING_WHY;
+    bool shows_line = play_is_aside(shown_play(app));
     say(shows_line ? write_news : write_puzzle_lesson, app);
     if (shows_line)
         app_perform(app, "go-back", "");
 }
 
+static void write_boast(Text *text, const Play *play) {
+    words_add(text, puzzle_boast(play));
+}
+
 void play_plain_puzzle(App *app, Engine *engine) {
-    const Play *play = shown_play(app);
+    const Attempt *attempt = attempt_of(shown_play(app));
     think(app, engine);
     puts(HELP);
     say(write_rules_lesson, app);
     show_board(app);
-    for (InputLine line = {0}; play->phase != SOLVED && (flush_output(), read_line(&line));) {
+    for (InputLine line = {0}; attempt->phase != SOLVED && (flush_output(), read_line(&line));) {
         switch (entry_perform_line(app, &line)) {
         case ENTRY_QUIT:
             return;
@@ -75,6 +79,6 @@ void play_plain_puzzle(App *app, Engine *engine) {
             break;
         }
     }
-    if (play->phase == SOLVED && play->attempt.posing.source == DAILY_PUZZLE)
-        say(write_puzzle_boast, app);
+    if (attempt->phase == SOLVED && attempt->progress.source == DAILY_PUZZLE)
+        say(write_boast, app);
 }

@@ -1,32 +1,31 @@
 #include "cli/play/screen.h"
 
-#include "app/thinking.h"
 #include "cli/play/screen_board.h"
 #include "cli/play/symbols.h"
+#include "cli/play/variants/drawing.h"
+#include "play/analysis.h"
+#include "view/activity.h"
 #include "view/naming.h"
-#include "view/note.h"
-#include "view/status.h"
-#include "view/variants.h"
+#include "view/players.h"
 
 // The essential rows are the column letters, the status, the message and the keys. A roomy screen
 // adds the heading, a line of help and three gaps.
 enum { ESSENTIAL_ROWS = 4, ROOMY_ROWS = 9, LESSON_ROWS = 2, LEAST_COLUMNS = 16 };
 
-static void put_sentence(Pen *pen, const char *style, void (*write)(Text *, const App *),
-                         const App *app) {
+static void put_sentence(Pen *pen, const char *style, Writer *write, const App *app) {
     char sentence[SENTENCE_BYTES];
     Text text = TEXT_OVER(sentence);
-    write(&text, app);
+    write(&text, shown_play(app));
     put(pen, style, sentence);
 }
 
-static void write_heading(Text *text, const App *app) {
+static void write_heading(Text *text, const Play *play) {
     text_add(text, "Tic-tac-toe   ");
-    write_score(text, app);
+    write_score(text, play);
 }
 
-static void write_time(Text *text, const App *app) {
-    write_clock(text, shown_play(app)->game.elapsed_ms);
+static void write_time(Text *text, const Play *play) {
+    write_clock(text, shown_game(play)->elapsed_ms);
 }
 
 static void draw_status(Pen *pen, const App *app) {
@@ -34,7 +33,7 @@ static void draw_status(Pen *pen, const App *app) {
     const Screen *screen = pen->screen;
     next_row(pen);
     put_sentence(pen, board->over ? LINE_STYLES[board->winner] : MARK_STYLES[board->turn],
-                 write_shown_headline, app);
+                 write_headline, app);
     put(pen, NULL, "   ");
     put_sentence(pen, NULL, write_time, app);
 
@@ -46,9 +45,9 @@ static void draw_status(Pen *pen, const App *app) {
             put(pen, QUIET, "   Enter restarts the game");
     } else if (screen->problem[0]) {
         put(pen, NOTICE, screen->problem);
-    } else if (thinking_is_analysing(app)) {
+    } else if (analysis_is_running(shown_play(app))) {
         put(pen, NULL, "Looking for a hint...");
-    } else if (thinking_suggested_square(app) != NO_SQUARE) {
+    } else if (look_of(shown_play(app)).suggested != NO_SQUARE) {
         put_sentence(pen, NOTICE, write_lesson, app);
     } else {
         put_sentence(pen, NULL, write_prompt, app);
@@ -72,9 +71,9 @@ void screen_draw(Text *frame, const Screen *screen, const App *app) {
     Pen pen = {frame, screen, 0, 0};
     char lesson[SENTENCE_BYTES];
     Text lesson_text = TEXT_OVER(lesson);
-    write_rules_lesson(&lesson_text, app);
-    // Ultimate needs its frames more than it needs the gaps.
-    int rows_before_ruling = has_small_boards(board) ? ESSENTIAL_ROWS : ROOMY_ROWS;
+    write_rules_lesson(&lesson_text, shown_play(app));
+    // Frames around blocks matter more than the gaps do.
+    int rows_before_ruling = drawing_of(board)->block_side ? ESSENTIAL_ROWS : ROOMY_ROWS;
     bool ruled = screen->columns >= GUTTER + ruled_columns(board) &&
                  screen->rows >= ruled_rows(board) + rows_before_ruling;
     int spare_rows = screen->rows - (ruled ? ruled_rows(board) : board->rules.height);

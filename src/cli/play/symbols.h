@@ -4,13 +4,11 @@
 
 #include "app/app.h"
 
-enum { SMALL_SIDE = 3 }; // of one of Ultimate's small boards
-
 // "X" or "O", in lower case if that mark vanishes next. An empty square is '.', or `out_of_play` if
 // its small board may not be played.
 char square_symbol(const Board *board, int square, char out_of_play);
 
 // The sentence that teaches a variant's rules. Nothing for a line game.
-void write_rules_lesson(Text *text, const App *app);
+void write_rules_lesson(Text *text, const Play *play);
 
 #endif

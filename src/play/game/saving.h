@@ -1,0 +1,18 @@
+// Keeps the game on a tab's board and the store in step.
+#ifndef TTT_PLAY_GAME_SAVING_H
+#define TTT_PLAY_GAME_SAVING_H
+
+#include "app/app.h"
+
+// Stores a game that has changed. A running clock alone is stored once a second.
+void save_game(Play *play);
+
+// Stores the clock as it stands.
+void save_clock(Play *play);
+
+// Two windows that show one game both follow it.
+void follow_stored_game(Play *play);
+
+void restore_game(Play *play);
+
+#endif

@@ -1,0 +1,87 @@
+#include "play/game/seating.h"
+
+#include "store/fields.h"
+
+const char *const STARTER_NAMES[STARTERS] = {"chance", "first", "second"};
+static const char *const NAME_SETTINGS[] = {TAB_SETTING_FIRST_NAME, TAB_SETTING_SECOND_NAME};
+
+const char *entered_name(const Play *play, int index) {
+    return tab_setting(play, NAME_SETTINGS[index]);
+}
+
+Starter chosen_starter(const Play *play) {
+    return word_index(tab_setting(play, TAB_SETTING_STARTER), STARTER_NAMES, STARTERS) % STARTERS;
+}
+
+Level level_in(const Game *game) {
+    Mark computer = game_mark_of(game, COMPUTER);
+    return computer == NO_MARK ? NO_LEVEL : game->seats[computer].level;
+}
+
+Level chosen_level(const Play *play) {
+    Level level = level_in(game_of(play));
+    if (level == NO_LEVEL)
+        level = level_named(tab_setting(play, TAB_SETTING_LEVEL));
+    return level == NO_LEVEL ? LEVEL_RANDOM : level;
+}
+
+Game blank_game(Play *play, const Rules *rules) {
+    Game game = {.id = fresh_game_id(play->app), .record = {.rules = *rules, .first = MARK_X}};
+    game_set_tab(&game, play->tab->name);
+    return game;
+}
+
+// 0 or 1: the mark, or the player, that starts.
+static int draw_starter(const Play *play) {
+    Starter starter = chosen_starter(play);
+    return starter == CHANCE_STARTS ? chance_below(play->app->chance, 2) : starter == SECOND_STARTS;
+}
+
+static void name_seats(const Play *play, Game *game) {
+    for (Mark mark = MARK_X; mark <= MARK_O; mark++) {
+        Seat *seat = &game->seats[mark];
+        name_set(&seat->name, entered_name(play, seat->number ? seat->number - 1 : (int)mark));
+    }
+}
+
+// The computer takes O, as Classic has it. Nothing else assumes so.
+Game seated_game(Play *play, const Rules *rules, Level level, int starter) {
+    Game game = blank_game(play, rules);
+    if (play->tab->deals_marks) {
+        game.seats[MARK_X].number = 1 + starter;
+        game.seats[MARK_O].number = 2 - starter;
+    } else {
+        game.record.first = (Mark)starter;
+    }
+    if (level != NO_LEVEL)
+        game.seats[MARK_O] = (Seat){.occupant = COMPUTER, .level = level};
+    name_seats(play, &game);
+    game.clock_started = true;
+    return game;
+}
+
+Game local_game(Play *play, const Rules *rules, Level level) {
+    return seated_game(play, rules, level, draw_starter(play));
+}
+
+Game friendly_game(Play *play, const Rules *rules) {
+    Game game = blank_game(play, rules);
+    game.record.first = play->tab->deals_marks ? MARK_X : (Mark)draw_starter(play);
+    game.seats[other_mark(game.record.first)].occupant = FRIEND;
+    game.clock_started = true;
+    return game;
+}
+
+bool awaits_first_move(const Play *play) {
+    return (shown_phase(play) == PERSON_TO_MOVE || shown_phase(play) == COMPUTER_TO_MOVE) &&
+           game_is_blank(game_of(play));
+}
+
+void enter_name(Play *play, int index, const char *typed) {
+    set_for_tab(play, NAME_SETTINGS[index], typed);
+    // A game from a link has no numbered seats, and never takes this device's names.
+    if (awaits_first_move(play) && game_of(play)->seats[MARK_X].number) {
+        name_seats(play, game_of(play));
+        turns_of(play)->unstored = true;
+    }
+}

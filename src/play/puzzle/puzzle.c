@@ -1,0 +1,97 @@
+#include "play/puzzle/puzzle.h"
+
+#include "play/puzzle/attempt.h"
+#include "play/puzzle/supply.h"
+
+static void begin(Play *play) {
+    supply_of(play)->seed = scramble(play->app->seed);
+    attempt_of(play)->record.rules = STANDARD_RULES;
+    play_show(play, &attempt_of(play)->record, 0, NO_NEWS);
+}
+
+static void resume(Play *play) {
+    attempt_resume(play, BOARD_OPENED);
+}
+
+static bool skip_refutation(Play *play, int square) {
+    (void)square;
+    bool refuted = attempt_of(play)->phase == REFUTED;
+    if (refuted)
+        attempt_step(play);
+    return refuted;
+}
+
+static bool offers_move(const Play *play, Board *board) {
+    (void)board;
+    return attempt_of(play)->phase == SOLVING;
+}
+
+static void advance(Play *play, int passed_ms) {
+    (void)passed_ms;
+    if (attempt_deadline(play) == 0)
+        attempt_step(play);
+}
+
+// Puzzles cost nothing to whoever never opens their tab.
+static Job wanted_job(const Play *play) {
+    const Attempt *attempt = attempt_of(play);
+    if (!play_is_shown(play))
+        return WANTS_NO_JOB;
+    if (attempt->phase != DEFENDING || attempt->judged)
+        return supply_wanted_job(play);
+    return (Job){JOB_JUDGE_MOVE, .subject = play->board_number, .board = attempt_board(attempt),
+                 .judged = {attempt->tried, attempt_moves_left(attempt)}};
+}
+
+static void take_answer(Play *play, const Answer *answer) {
+    if (answer->kind == JOB_JUDGE_MOVE) {
+        attempt_of(play)->reply = answer->reply;
+        attempt_of(play)->judged = true;
+    } else {
+        supply_take_puzzle(play, &answer->puzzle);
+    }
+}
+
+static void save(Play *play) {
+    Attempt *attempt = attempt_of(play);
+    if (!attempt->unstored)
+        return;
+    attempt->unstored = false;
+    BegunPuzzle begun = {attempt->puzzle.record, attempt->progress, app_stamp(play->app)};
+    store_merge_puzzle(&play->app->store, LAST_SHOWN, &begun, FROM_HERE);
+    if (begun.progress.source == DAILY_PUZZLE)
+        store_merge_puzzle(&play->app->store, LATEST_DAILY, &begun, FROM_HERE);
+}
+
+const Activity PUZZLE = {
+    "puzzle",
+    .resume = resume,
+    .tap = skip_refutation,
+    .offers_move = offers_move,
+    .move = attempt_place,
+    .deadline = attempt_deadline,
+    .advance = advance,
+    .wanted_job = wanted_job,
+    .take_answer = take_answer,
+    .begin = begin,
+    .restore = restore_puzzle,
+    .save = save,
+    .open_link = ask_linked_puzzle,
+};
+
+static bool holds_puzzles(const Play *play) {
+    return play->tab->activity == &PUZZLE;
+}
+
+static bool can_help(const Play *play) {
+    return top_activity(play) == &PUZZLE && attempt_of(play)->phase == SOLVING;
+}
+
+const Action PUZZLE_ACTIONS[] = {
+    {"hint", .plain = attempt_give_help, .applies = can_help},
+    {"next-puzzle", .plain = ask_next_puzzle, .applies = holds_puzzles},
+    {"daily-puzzle", .plain = ask_daily_puzzle, .applies = holds_puzzles},
+    {"own-puzzle", .plain = ask_own_puzzle, .applies = holds_puzzles},
+    {"grade", .with_number = choose_grade, .applies = holds_puzzles},
+    {0},
+};

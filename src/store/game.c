@@ -1,0 +1,70 @@
+#include "store/game.h"
+
+#include "base/numbers.h"
+#include "notation/record_text.h"
+
+enum { ID_BITS = 48 };
+
+void game_board(const Game *game, Board *board) {
+    record_board(&game->record, game->played, board);
+}
+
+Record game_played_record(const Game *game) {
+    Record record = game->record;
+    record.count = game->played;
+    return record;
+}
+
+bool game_is_blank(const Game *game) {
+    return game->record.count == 0 && !game->record.set_up;
+}
+
+Mark game_mark_of(const Game *game, Occupant occupant) {
+    Mark mark = MARK_X;
+    while (mark < NO_MARK && game->seats[mark].occupant != occupant)
+        mark++;
+    return mark;
+}
+
+void game_set_tab(Game *game, const char *name) {
+    Text text = TEXT_OVER(game->tab);
+    text_add(&text, name);
+}
+
+void game_add_move(Game *game, int square) {
+    Record *record = &game->record;
+    bool has_undone = game->played < record->count;
+    if (!has_undone || record->moves[game->played] != square) {
+        if (has_undone) {
+            game->rewrites++;
+            game->replaced = greater(game->replaced, record->count);
+        }
+        record->moves[game->played] = (uint8_t)square;
+        record->count = game->played + 1;
+    }
+    game->played++;
+}
+
+void game_make_practice(Game *game, GameId id) {
+    game->id = id;
+    game->scoring = PRACTICE;
+    game->sent = game->rewrites = game->replaced = 0;
+    Mark friend = game_mark_of(game, FRIEND);
+    if (friend != NO_MARK)
+        game->seats[friend].occupant = PERSON;
+}
+
+GameId game_id_from_text(GameId base, const char *text) {
+    uint64_t hash = scramble(base + 1);
+    for (; *text; text++)
+        hash = scramble(hash + (unsigned char)*text);
+    GameId id = hash >> (64 - ID_BITS);
+    return id == NO_GAME_ID ? 1 : id;
+}
+
+GameId game_id_from_record(GameId base, const Record *record) {
+    char buffer[RECORD_BYTES];
+    Text text = TEXT_OVER(buffer);
+    record_write(&text, record, record->count);
+    return game_id_from_text(base, buffer);
+}

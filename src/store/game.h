@@ -1,0 +1,82 @@
+// One game: its id, its record, who plays it, and for how long. Two games are the same when their
+// ids are, never because their moves look alike.
+#ifndef TTT_STORE_GAME_H
+#define TTT_STORE_GAME_H
+
+#include "base/numbers.h"
+#include "notation/link.h"
+#include "search/levels.h"
+#include "store/name.h"
+
+// The clock stops here, at 500 hours, so that milliseconds fit an int.
+enum { MAX_ELAPSED_MS = 1800000000 };
+
+static inline int add_time(int total_ms, int passed_ms) {
+    return total_ms + lesser(passed_ms, MAX_ELAPSED_MS - total_ms);
+}
+
+// A friend plays on another device, by links.
+typedef enum { PERSON, COMPUTER, FRIEND, OCCUPANTS } Occupant;
+
+typedef struct {
+    Occupant occupant;
+    Level level; // of the computer
+    int number;  // 1 or 2 where the marks were dealt, and otherwise 0
+    Name name;   // may be empty
+} Seat;
+
+typedef enum {
+    SCORED,
+    WATCHED,   // it came from elsewhere, and is scored only once a move is made here
+    PRACTICE,  // a second try at a position
+    IN_TOTALS, // a version 1 save has counted it already
+    SCORINGS
+} Scoring;
+
+// Milliseconds since 1970, as far as the device's clock allows: a later change always has a larger
+// stamp.
+typedef uint64_t Stamp;
+
+typedef struct {
+    GameId id;
+    char tab[TAB_NAME_BYTES];
+    Record record;
+    int played;    // the record's moves beyond these were undone, and can be redone
+    Seat seats[2]; // by Mark
+    Scoring scoring;
+    int elapsed_ms;
+    bool clock_started;
+    int sent;     // moves that the friend has, and that cannot be taken back
+    int rewrites; // how often undone moves have given way to others
+    int replaced; // the most moves that the record had when they did
+    Stamp changed;
+} Game;
+
+void game_board(const Game *game, Board *board);
+
+// The moves that are on the board, without the undone ones.
+Record game_played_record(const Game *game);
+
+// A game with no move and no position of its own is not worth keeping.
+bool game_is_blank(const Game *game);
+
+// The mark whose seat holds such a player, X first; or NO_MARK.
+Mark game_mark_of(const Game *game, Occupant occupant);
+
+static inline bool game_has(const Game *game, Occupant occupant) {
+    return game_mark_of(game, occupant) != NO_MARK;
+}
+
+void game_set_tab(Game *game, const char *name);
+
+// Plays a legal move. The undone moves stay only if it is the first of them.
+void game_add_move(Game *game, int square);
+
+// Turns the game into a second try, for the people at this device.
+void game_make_practice(Game *game, GameId id);
+
+// An id that follows from other facts, so that every window and device finds the same one.
+GameId game_id_from_text(GameId base, const char *text);
+GameId game_id_from_record(GameId base, const Record *record);
+
+#endif

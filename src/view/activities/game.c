@@ -1,0 +1,124 @@
+#include "play/game/game.h"
+
+#include "play/analysis.h"
+#include "view/lessons.h"
+#include "view/link.h"
+#include "view/naming.h"
+#include "view/news.h"
+#include "view/variants/variants.h"
+#include "words/words.h"
+
+static int suggested_square(const Play *play) {
+    const Turns *turns = turns_of(play);
+    if (analysis_has_hint(play))
+        return play->analysis.advice.best;
+    return turns->phase == PERSON_TO_MOVE && turns->game.played == turns->offered_after
+               ? turns->offered
+               : NO_SQUARE;
+}
+
+static void describe(const Play *play, Look *look) {
+    static const char *const PHASE_NAMES[] = {"attract",      "person-to-move", "computer-to-move",
+                                              "move-to-send", "friend-to-move", "ended"};
+    const Board *board = &play->board;
+    const Game *game = game_of(play);
+    GamePhase phase = shown_phase(play);
+    look->phase = PHASE_NAMES[phase];
+    look->is_idle = phase == ATTRACT;
+    look->featured = look->is_idle ? NO_MARK : board->over ? board->winner : board->turn;
+    look->is_result = board->over;
+    look->suggested = suggested_square(play);
+    look->names_squares = play->analysis.hint_wanted;
+    look->tools = (Tools){
+        .hint = phase == ATTRACT || phase == PERSON_TO_MOVE || phase == COMPUTER_TO_MOVE,
+        .review = phase == ATTRACT || phase == ENDED,
+        .send = phase == MOVE_TO_SEND,
+        .send_again = game->sent > 0 && game->sent == game->played &&
+                      game_mark_of(game, FRIEND) == board->turn,
+    };
+    look->countdown_left_ms = turns_countdown(play);
+    look->countdown_ms = look->countdown_left_ms == NO_DEADLINE ? 0 : play->tab->result_ms;
+}
+
+static Message turn_sentence(const Seat *seat, Mark mark) {
+    Argument turn = mark_argument("mark", mark);
+    if (seat->name.text[0])
+        return SENTENCE_WITH("turn.name", text_argument("name", seat->name.text), turn);
+    return seat->number
+               ? SENTENCE_WITH("turn.number", number_argument("number", seat->number), turn)
+               : SENTENCE_WITH("turn.mark", turn);
+}
+
+static void headline(Text *text, const Play *play) {
+    const Board *board = &play->board;
+    if (shown_phase(play) == ATTRACT)
+        words_add(text, SENTENCE("turn.attract"));
+    else if (board->over)
+        write_result(text, play->tab->tie_id, game_of(play), board->winner);
+    else
+        words_add(text, turn_sentence(&game_of(play)->seats[board->turn], board->turn));
+}
+
+static void lesson(Text *text, const Play *play) {
+    int suggested = suggested_square(play);
+    if (analysis_has_hint(play))
+        write_hint(text, &play->board, &play->analysis.advice);
+    else if (suggested != NO_SQUARE)
+        words_add(text, SENTENCE_WITH("prompt.offered",
+                                      square_argument("square", &play->board.rules, suggested)));
+}
+
+static Message about_the_phase(const Play *play) {
+    Mark friend = game_mark_of(game_of(play), FRIEND);
+    Argument own = mark_argument("mark", other_mark(friend));
+    switch (shown_phase(play)) {
+    case PERSON_TO_MOVE:
+        return friend == NO_MARK ? NO_MESSAGE : SENTENCE_WITH("prompt.your-move", own);
+    case COMPUTER_TO_MOVE:
+        return SENTENCE("prompt.thinking");
+    case MOVE_TO_SEND:
+        return SENTENCE_WITH("prompt.send", own);
+    case FRIEND_TO_MOVE:
+        return SENTENCE_WITH("prompt.waiting", own);
+    case ENDED:
+        return turns_countdown(play) == NO_DEADLINE ? SENTENCE("prompt.again") : NO_MESSAGE;
+    default:
+        return NO_MESSAGE;
+    }
+}
+
+static void prompt(Text *text, const Play *play) {
+    GamePhase phase = shown_phase(play);
+    if (game_of(play)->scoring == PRACTICE && phase != ATTRACT)
+        words_add_next(text, SENTENCE("prompt.practice"));
+    if (phase != COMPUTER_TO_MOVE)
+        words_add_next(text, about_the_rules(&play->board, phase == PERSON_TO_MOVE));
+    words_add_next(text, limit_warning(&play->board));
+    words_add_next(text, about_the_phase(play));
+}
+
+static void news(Text *text, const Play *play) {
+    if (play->news.kind == BOARD_BEGUN)
+        write_situation(text, SENTENCE("news.new-game"), play);
+    else if (play->news.kind == BOARD_OPENED)
+        write_situation(text, SENTENCE("news.game-opened"), play);
+    else
+        write_usual_news(text, play);
+}
+
+static Overlay overlay(const Play *play) {
+    return (Overlay){analysis_has_hint(play) ? reason_for(&play->board, &play->analysis.advice)
+                                             : (Reason){0}};
+}
+
+static const Game *own_game(const void *state) {
+    return &((const Turns *)state)->game;
+}
+
+static void members(Text *json, const Play *play) {
+    Link link = game_link(shown_game(play));
+    view_link(json, &link, SENTENCE("share.message"), !look_of(play).is_idle);
+}
+
+const ActivityView GAME_VIEW = {&GAME, describe, headline, lesson, prompt,
+                                news,  overlay,  own_game, members};

@@ -1,0 +1,85 @@
+#include "play/review.h"
+
+#include "view/activity.h"
+#include "view/lessons.h"
+#include "view/naming.h"
+#include "view/output.h"
+
+static void describe(const Play *play, Look *look) {
+    look->phase = "reviewing";
+    look->suggested = review_better_square(top_state(play));
+}
+
+static void headline(Text *text, const Play *play) {
+    const Review *review = top_state(play);
+    words_add(text, SENTENCE_WITH("review.headline", number_argument("move", review->step),
+                                  number_argument("moves", review->game.played)));
+}
+
+static void lesson(Text *text, const Play *play) {
+    const Review *review = top_state(play);
+    if (review->step == 0) {
+        words_add_next(text, verdicts_summary(&review->verdicts, review->stopped));
+        return;
+    }
+    int index = review->step - 1;
+    bool has_reason = verdict_reason(&review->verdicts, index).kind != NO_SIMPLE_REASON,
+         has_values = *tab_setting(play, TAB_SETTING_SHOWS_VALUES);
+    write_verdict(text, &review->game, &review->verdicts, index);
+    // A verdict is worded for a list, where it has no full stop.
+    if (has_reason || has_values)
+        words_add(text, SENTENCE("verdict.full-stop"));
+    if (has_reason) {
+        words_add_gap(text);
+        write_verdict_reason(text, &review->game, &review->verdicts, index);
+    }
+    if (has_values)
+        words_add_next(
+            text, SENTENCE_WITH("review.whose-values",
+                                mark_argument("mark", record_mover(&review->game.record, index))));
+}
+
+static Overlay overlay(const Play *play) {
+    const Review *review = top_state(play);
+    return (Overlay){review->step > 0 ? verdict_reason(&review->verdicts, review->step - 1)
+                                      : (Reason){0},
+                     &play->record, .verdicts = &review->verdicts};
+}
+
+static const Game *reviewed_game(const void *state) {
+    return &((const Review *)state)->game;
+}
+
+static void view_move(Text *json, const Review *review, int index) {
+    Value value = review->verdicts.of[index].played;
+    Mark mover = record_mover(&review->game.record, index);
+    json_open(json, NULL, '{');
+    JSON_WRITTEN(json, "words", write_verdict, &review->game, &review->verdicts, index);
+    json_bool(json, "mistake", verdicts_is_mistake(&review->verdicts, index));
+    json_bool(json, "judged", value.outlook != UNRATED);
+    json_mark(json, "leader",
+              value.outlook == WINS    ? mover
+              : value.outlook == LOSES ? other_mark(mover)
+                                       : NO_MARK);
+    json_close(json, '}');
+}
+
+static void members(Text *json, const Play *play) {
+    if (top_activity(play) != &REVIEW)
+        return;
+    const Review *review = top_state(play);
+    const Verdicts *verdicts = &review->verdicts;
+    json_open(json, "review", '{');
+    json_number(json, "step", review->step);
+    json_words(json, "summary", verdicts_summary(verdicts, review->stopped));
+    if (play->job.kind == JOB_VERDICT)
+        json_number(json, "judgedPercent", 100 - 100 * verdicts->unjudged / verdicts->record.count);
+    json_open(json, "moves", '[');
+    for (int index = 0; index < review->game.played; index++)
+        view_move(json, review, index);
+    json_close(json, ']');
+    json_close(json, '}');
+}
+
+const ActivityView REVIEW_VIEW = {&REVIEW,       describe, headline, lesson, .overlay = overlay,
+                                  reviewed_game, members};
