@@ -103,7 +103,7 @@ static Exit run(const Options *options) {
                       options->given & OPTION_GRADE ? "--grade" : "--seed");
     Workspace workspace;
     workspace_open(&workspace, options->memory_mb);
-    Engine *engine = workspace_begin(&workspace, NO_TIME_LIMIT);
+    Engine *engine = &workspace.engine;
     if (options->given & (OPTION_JSON | OPTION_COUNT))
         print_sheet(engine, options);
     else

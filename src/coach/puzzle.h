@@ -1,5 +1,5 @@
 // A position in which the side to move can force a win, and the judging of moves in it. Each of
-// these functions sets its own budget of work, and reads no clock: with PUZZLE_ENGINE_BYTES of
+// these functions sets its own budget of work, and heeds no clock: with PUZZLE_ENGINE_BYTES of
 // fresh memory, its answer is the same on every run and platform.
 #ifndef TTT_COACH_PUZZLE_H
 #define TTT_COACH_PUZZLE_H

@@ -5,6 +5,8 @@ Engine borrow_engine(Engine *host) {
     transpositions_lend(&host->transpositions, host);
     engine_init(&engine, host->scratch, ENGINE_MIN_BYTES);
     engine.quick_proofs_only = true;
+    engine.budget.clock = host->budget.clock;
+    budget_waive(&engine.budget);
     return engine;
 }
 

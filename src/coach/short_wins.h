@@ -13,7 +13,8 @@ enum { LONGEST_WIN = 8 };
 enum { REPLY_WORK = 25 * MS_OF_WORK };
 
 // An engine in the first ENGINE_MIN_BYTES of the host's memory, so that neither the host's size nor
-// its past can change an answer. The host forgets what it has learned.
+// its past can change an answer. The host forgets what it has learned. Its clock is still read, as
+// a sign of life, but stops nothing.
 Engine borrow_engine(Engine *host);
 
 // Empties the table, and allows so much work from now on.

@@ -37,7 +37,7 @@ Budget budget_of_work(int work_ms, Clock clock, double limit_ms);
 double budget_share(Budget *budget, int percent);
 void budget_restore(Budget *budget, double deadline);
 
-// For a question that is sure to be answered in a moment: this budget no longer runs out.
+// For a question that is sure to end without it: this budget no longer runs out.
 void budget_waive(Budget *budget);
 
 void budget_read_clock(Budget *budget);

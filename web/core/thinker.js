@@ -5,6 +5,14 @@ import { find } from "../shell/dom.js";
 const IN_PAGE_MS = 250;
 const IN_PAGE_DELAY_MS = 40;
 
+// No event tells that the system has ended a worker, so one that has a job must keep reporting.
+// Its silence is counted in checks, not by the clock, which also runs while a device sleeps.
+const CHECK_MS = 1000;
+const SILENT_CHECKS = 4;
+// Each new worker for one job gets twice as long, in case the device is only slow. After so many,
+// the page does the work.
+const MOST_WORKERS_LOST = 3;
+
 export class Thinker {
   #core;
   #code;
@@ -15,6 +23,9 @@ export class Thinker {
   #source = "";
   #timer = 0;
   #ticket = 0;
+  #watchdog = 0;
+  #silentChecks = 0;
+  #workersLost = 0;
 
   /**
    * @param {import("./bridge.js").Core} core
@@ -35,12 +46,14 @@ export class Thinker {
     if (ticket === this.#ticket) return;
     if (this.#ticket) this.#cancel();
     this.#ticket = ticket;
+    this.#workersLost = 0;
     if (ticket) this.#begin();
   }
 
   // A search never yields, so the only way to stop one is to end its worker.
   #cancel() {
     clearTimeout(this.#timer);
+    clearInterval(this.#watchdog);
     this.#worker?.terminate();
     this.#worker = undefined;
   }
@@ -57,16 +70,31 @@ export class Thinker {
     try {
       this.#worker ??= this.#startWorker();
       this.#worker.postMessage({ module: this.#code.module, job });
+      this.#silentChecks = 0;
+      this.#watchdog = setInterval(() => this.#checkOnWorker(), CHECK_MS);
     } catch {
       this.#giveUpOnWorkers();
     }
+  }
+
+  #checkOnWorker() {
+    // A browser may hold back the worker of a hidden page.
+    this.#silentChecks = document.hidden ? 0 : this.#silentChecks + 1;
+    if (this.#silentChecks < SILENT_CHECKS << this.#workersLost) return;
+    if (++this.#workersLost === MOST_WORKERS_LOST) this.#workersFail = true;
+    this.#cancel();
+    this.#begin();
   }
 
   #startWorker() {
     const scripts = [this.#code.script ?? "", find("#worker").textContent ?? ""];
     this.#source ||= URL.createObjectURL(new Blob(scripts, { type: "text/javascript" }));
     const worker = new Worker(this.#source);
-    worker.onmessage = ({ data }) => worker === this.#worker && this.#finish(data);
+    worker.onmessage = ({ data: answer }) => {
+      if (worker !== this.#worker) return;
+      this.#silentChecks = 0;
+      if (answer) this.#finish(answer);
+    };
     worker.onerror = (event) => {
       event.preventDefault();
       if (worker === this.#worker) this.#giveUpOnWorkers();
@@ -82,6 +110,7 @@ export class Thinker {
 
   /** @param {Uint8Array} answer */
   #finish(answer) {
+    clearInterval(this.#watchdog);
     this.#ticket = 0;
     this.#core.takeAnswer(answer);
     this.#answered();

@@ -2,6 +2,21 @@
 import { Core, imports } from "./bridge.js";
 
 const NO_LIMIT_MS = 1 << 30;
+const HEARTBEAT_MS = 250;
+
+let lastBeat = 0;
+
+// Every search keeps reading its stopwatch, so that is where it shows the page that it is alive.
+function stopwatchWithHeartbeat() {
+  const time = imports.env.stopwatch();
+  if (time - lastBeat >= HEARTBEAT_MS) {
+    lastBeat = time;
+    postMessage(null);
+  }
+  return time;
+}
+
+const beating = { env: { ...imports.env, stopwatch: stopwatchWithHeartbeat } };
 
 /** @type {Core | undefined} */
 let core;
@@ -10,8 +25,8 @@ let core;
 onmessage = ({ data: { module, job } }) => {
   core ??= new Core(
     module
-      ? new WebAssembly.Instance(module, imports).exports
-      : Reflect.get(globalThis, "scriptCore")(imports),
+      ? new WebAssembly.Instance(module, beating).exports
+      : Reflect.get(globalThis, "scriptCore")(beating),
   );
   postMessage(core.think(job, NO_LIMIT_MS));
 };

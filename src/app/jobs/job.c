@@ -58,7 +58,9 @@ static bool is_puzzle_job(const Job *job) {
            job->kind == JOB_READ_PUZZLE || job->kind == JOB_FIND_MISS;
 }
 
-static void run_for_puzzle(const Job *job, Engine *engine, Answer *answer) {
+// Time does not limit these. They read the clock all the same: a host takes that as a sign of life.
+static void run_for_puzzle(const Job *job, Engine *engine, Clock clock, Answer *answer) {
+    engine->budget.clock = clock;
     const Record *record = &job->game.record;
     bool found = true;
     if (job->kind == JOB_JUDGE_MOVE)
@@ -87,7 +89,7 @@ size_t job_memory(const Job *job) {
 static void run_afresh(const Job *job, Engine *engine, Clock clock, Answer *answer) {
     engine_restart(engine, job_memory(job));
     if (is_puzzle_job(job))
-        run_for_puzzle(job, engine, answer);
+        run_for_puzzle(job, engine, clock, answer);
     else
         run_counted(job, engine, clock, answer);
     engine_restart(engine, SIZE_MAX);
