@@ -17,16 +17,22 @@ function locate(setting, names) {
   return found;
 }
 
-/** With `bare`, Chromium's shell serves if it is installed: it has no toolbars, and so is quicker. */
-export function launch({ name, wasm = true, bare = false }) {
+/**
+ * With `bare`, Chromium's shell serves if it is installed: it has no toolbars, and so is quicker.
+ * `profile` is a folder that outlasts the browser.
+ */
+export function launch({ name, wasm = true, bare = false, profile }) {
   const shell = bare && onPath(["chromium-headless-shell"]);
   if (name === "firefox") {
     return puppeteer.launch({
       browser: "firefox",
       executablePath: locate("FIREFOX", ["firefox-esr", "firefox"]),
-      // 6 is a mouse: headless browsers otherwise report no pointer that can hover.
+      userDataDir: profile,
       extraPrefsFirefox: {
         "javascript.options.wasm": wasm,
+        // Firefox's own default, which Puppeteer turns off.
+        "security.fileuri.strict_origin_policy": true,
+        // 6 is a mouse: headless browsers otherwise report no pointer that can hover.
         "ui.primaryPointerCapabilities": 6,
         "ui.allPointerCapabilities": 6,
       },
@@ -35,6 +41,7 @@ export function launch({ name, wasm = true, bare = false }) {
   return puppeteer.launch({
     headless: shell ? "shell" : true,
     executablePath: shell || locate("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
+    userDataDir: profile,
     args: [
       "--disable-gpu",
       "--disable-quic",

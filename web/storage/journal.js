@@ -30,12 +30,20 @@ async function openDatabase(name) {
 
 /** It matters only after a crash, so none of its failures is reported. */
 export class Journal {
+  #name;
+  /** @type {Promise<IDBDatabase> | undefined} */
   #database;
 
   /** @param {string} name */
   constructor(name) {
-    this.#database = openDatabase(name);
-    this.#database.catch(() => {});
+    this.#name = name;
+  }
+
+  async #open() {
+    const database = await openDatabase(this.#name);
+    // Clearing the site's data closes it. What is played after that needs a journal again.
+    database.onclose = () => (this.#database = undefined);
+    return database;
   }
 
   /**
@@ -44,6 +52,7 @@ export class Journal {
    */
   async #withStore(use) {
     try {
+      this.#database ??= this.#open();
       return await use((await this.#database).transaction(STORE, "readwrite").objectStore(STORE));
     } catch {
       return undefined;

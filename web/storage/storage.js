@@ -33,11 +33,9 @@ export function openStorage(core, changed) {
     if (key?.startsWith(prefix) && fields) core.readEntry(key.slice(prefix.length), fields);
   }
 
-  /** Returns whether there was anything to read. */
   function readAll() {
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
     for (const key of keys) read(key, localStorage.getItem(key));
-    return keys.length > 0;
   }
 
   /** @param {string} key */
@@ -67,19 +65,23 @@ export function openStorage(core, changed) {
       );
       const before = lost.map(({ key }) => core.entry(key)).join("\n");
       for (const { key, fields } of lost) core.readEntry(key, fields);
-      if (lost.map(({ key }) => write(key)).join("\n") === before) return;
+      const written = new Map(lost.map(({ key }) => [key, write(key)]));
+      // However old they were, they are again not on the disk.
+      journal.note(written);
+      if ([...written.values()].join("\n") === before) return;
       core.restore("");
       changed();
     });
   }
 
   attempt(() => {
-    // With nothing in localStorage the user has cleared it, and the journal must not undo that.
-    if (readAll()) recover();
-    else journal.clear();
+    readAll();
+    // Even if there was nothing: a user who clears the site's data clears the journal with it.
+    recover();
     core.restore(localStorage.getItem(VERSION_1_KEY) ?? "");
   });
   addEventListener("storage", ({ key, newValue }) => {
+    if (key === null) journal.clear();
     read(key, newValue);
     changed();
   });

@@ -1,5 +1,9 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { copyFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { PAGE_FILE } from "../../support/browsers.js";
 import { TIE, X_WINS } from "../../support/player.js";
 
 const VERSION_1_KEY = "tictactoe";
@@ -8,8 +12,11 @@ const VERSION_1_SAVE = readFileSync("tests/samples/save-v1.txt", "utf8");
 /** Loads the page on storage that holds nothing but what release 1.0.0 left. */
 async function upgradeFrom(player, save) {
   await player.page.evaluate(
-    (key, text) =>
-      addEventListener("pagehide", () => (localStorage.clear(), localStorage.setItem(key, text))),
+    async (key, text) => {
+      for (const { name } of await indexedDB.databases())
+        await new Promise((deleted) => (indexedDB.deleteDatabase(name).onsuccess = deleted));
+      addEventListener("pagehide", () => (localStorage.clear(), localStorage.setItem(key, text)));
+    },
     VERSION_1_KEY,
     save,
   );
@@ -71,6 +78,18 @@ export function storage(check) {
       assert.match(await restarted.clock(), /^0:(1[6-9]|2\d)$/);
     },
   );
+
+  check("Firefox keeps saves by the file's path", { only: "firefox" }, async (player, { t }) => {
+    const folder = mkdtempSync(join(tmpdir(), "tictactoe-"));
+    t.after(() => rmSync(folder, { recursive: true }));
+    const copy = join(folder, "tictactoe.html");
+    copyFileSync(PAGE_FILE, copy);
+    await player.play("b2");
+    await player.open("", pathToFileURL(copy).href);
+    assert.equal(await player.board(), ".../.../...");
+    await player.open();
+    assert.equal(await player.board(), ".../.X./...");
+  });
 
   check("two windows add to one score", {}, async (player, { newWindow }) => {
     const other = await newWindow();
