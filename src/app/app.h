@@ -23,6 +23,7 @@ typedef enum {
     GAMES_DIALOG,
     OPEN_DIALOG,
     COPY_DIALOG,
+    SENT_DIALOG,
     FROM_HERE_DIALOG,
     DIALOGS
 } Dialog;
@@ -51,6 +52,7 @@ struct App {
     int zone_minutes;   // the host keeps this at how far local time is ahead of UTC
     bool away;          // the browser holds the page frozen, so no time passes
     bool local_address; // links from here open on no other device
+    bool home_screen;   // it runs as an app, which a tapped link may not reach
     bool storage_fails; // and the player has been told
     bool found_damage;  // in an entry of the save
     Store store;

@@ -113,6 +113,10 @@ async function* withFriend(player) {
   yield "friend-invited";
   await player.play("b2");
   yield "move-to-send";
+  await player.page.evaluate(() => void (navigator.share = async () => {}));
+  await player.press("Send your move");
+  yield "asked-if-sent";
+  await player.press("Not yet");
   await player.page.evaluate(() => {
     navigator.share = undefined;
     window.probe.refusesCopying = true;

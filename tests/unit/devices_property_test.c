@@ -51,7 +51,7 @@ static void send_move(Window *window) {
     other->link_count++;
     link_write(&text, &link);
     assert_false(text.overflowed);
-    act(window, "link-shared", "");
+    act(window, "link-shared", other->links[other->link_count - 1]);
 }
 
 // Mostly the latest link, sometimes any earlier one, and sometimes a cut one.

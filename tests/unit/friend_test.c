@@ -4,7 +4,7 @@
 static const char *send_after(Window *window, const char *move) {
     play_all(window, move);
     assert_seen(window, "phase", "move-to-send");
-    act(window, "link-shared", "");
+    act(window, "link-shared", seen(window, "link"));
     return seen(window, "link");
 }
 
@@ -71,6 +71,82 @@ TEST(a_move_can_be_taken_back_until_it_is_sent) {
     reload(window);
     assert_null(seen(window, "can.undo"));
     assert_seen(window, "tools.sendAgain", "true");
+}
+
+TEST(only_a_link_that_is_known_to_have_gone_out_locks_the_move) {
+    static const char *const attempts[][2] = {
+        {"link-perhaps-shared", "sent"}, {"link-not-shared", ""}, {"link-needs-copying", "copy"}};
+    for (int i = 0; i < COUNT_OF(attempts); i++) {
+        Window *ann = first_visit(), *joe = another_device();
+        act(ann, "play-friend", "");
+        play_all(ann, "b2");
+        act(ann, attempts[i][0], seen(ann, "link"));
+        assert_seen(ann, "dialog", attempts[i][1]);
+        act(ann, "close-dialog", "");
+        assert_seen(ann, "phase", "move-to-send");
+        assert_seen(ann, "can.undo", "true");
+        act(joe, "follow", seen(ann, "link"));
+        act(ann, "follow", send_after(joe, "a1"));
+        assert_seen(ann, "board.marks", "o...x....");
+        assert_null(seen(ann, "can.undo"));
+    }
+}
+
+TEST(a_move_is_not_sent_by_the_link_of_another) {
+    Window *window = first_visit();
+    char link[LINK_BYTES];
+    act(window, "play-friend", "");
+    play_all(window, "a1");
+    snprintf(link, sizeof link, "%s", seen(window, "link"));
+    act(window, "undo", "");
+    play_all(window, "b2");
+    act(window, "link-shared", link);
+    assert_seen(window, "phase", "move-to-send");
+    assert_contains(seen(window, "notice.words"), "a move that you took back");
+}
+
+TEST(a_link_marks_its_own_game_as_sent_wherever_that_now_is) {
+    static const char *const meanwhile[][2] = {
+        {"review", ""}, {"tab", "puzzles"}, {"start", ""}, {"play-friend", ""}};
+    for (int i = 0; i < COUNT_OF(meanwhile); i++) {
+        Window *window = first_visit();
+        char link[LINK_BYTES];
+        act(window, "play-friend", "");
+        play_all(window, "b2");
+        GameId id = game_in(window)->id;
+        snprintf(link, sizeof link, "%s", seen(window, "link"));
+        act(window, meanwhile[i][0], meanwhile[i][1]);
+        const Activity *shown = top_activity(shown_play(&window->app));
+        act(window, "link-shared", link);
+        assert_ptr_equal(top_activity(shown_play(&window->app)), shown);
+        reload(window);
+        open_by_id(window, id);
+        assert_seen(window, "phase", "friend-to-move");
+    }
+}
+
+TEST(the_last_move_does_not_ask_for_another) {
+    Window *devices[] = {first_visit(), another_device()};
+    act(devices[0], "play-friend", "");
+    static const char *const moves[] = {"a1", "a2", "b1", "b2"};
+    for (int i = 0; i < COUNT_OF(moves); i++) {
+        act(devices[1 - i % 2], "follow", send_after(devices[i % 2], moves[i]));
+        assert_seen(devices[i % 2], "aboutLink", "Your move in tic-tac-toe:");
+    }
+    play_all(devices[0], "c1");
+    assert_seen(devices[0], "aboutLink", "The last move of our game of tic-tac-toe:");
+}
+
+TEST(a_home_screen_app_says_how_games_and_links_get_in) {
+    Window *window = first_visit();
+    act(window, "home-screen", "");
+    assert_contains(seen(window, "notice.words"), "Export there, and Import here");
+    act(window, "play-friend", "");
+    send_after(window, "b2");
+    assert_contains(seen(window, "notice.words"), "paste it here");
+    reload(window);
+    act(window, "home-screen", "");
+    assert_seen(window, "notice.words", "");
 }
 
 TEST(a_winning_move_that_is_unsent_is_not_put_away_in_silence) {
@@ -217,7 +293,7 @@ TEST(a_local_address_is_explained_and_the_notice_outlasts_its_dialog) {
     act(window, "close-dialog", "");
     assert_contains(seen(window, "notice.words"), "only on this device");
     play_all(window, "b2");
-    act(window, "link-copied", "");
+    act(window, "link-copied", seen(window, "link"));
     assert_contains(seen(window, "notice.words"), "paste it into More, Open game");
 }
 
@@ -226,6 +302,11 @@ int main(void) {
         cmocka_unit_test(each_device_knows_its_side_and_scores_the_game_once),
         cmocka_unit_test(friends_who_both_start_the_rematch_play_one_game),
         cmocka_unit_test(a_move_can_be_taken_back_until_it_is_sent),
+        cmocka_unit_test(only_a_link_that_is_known_to_have_gone_out_locks_the_move),
+        cmocka_unit_test(a_move_is_not_sent_by_the_link_of_another),
+        cmocka_unit_test(a_link_marks_its_own_game_as_sent_wherever_that_now_is),
+        cmocka_unit_test(the_last_move_does_not_ask_for_another),
+        cmocka_unit_test(a_home_screen_app_says_how_games_and_links_get_in),
         cmocka_unit_test(a_winning_move_that_is_unsent_is_not_put_away_in_silence),
         cmocka_unit_test(a_reply_finds_its_game_in_any_state_and_keeps_the_clock),
         cmocka_unit_test(an_old_reply_changes_nothing_and_a_cut_one_is_refused),

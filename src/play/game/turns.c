@@ -118,10 +118,13 @@ void turns_redo(Play *play) {
 }
 
 void turns_mark_sent(Play *play) {
-    if (shown_phase(play) != MOVE_TO_SEND)
-        return;
-    game_of(play)->sent = game_of(play)->played;
-    game_changed(play, NO_NEWS);
+    Turns *turns = turns_of(play);
+    turns->game.sent = turns->game.played;
+    turns->phase = game_phase(&turns->game);
+    turns->unstored = true;
+    turns->mirrors = false;
+    if (!play_is_aside(play))
+        show(play, NO_NEWS);
 }
 
 static bool clock_runs(const Play *play) {

@@ -57,7 +57,7 @@ bool turns_can_redo(const Play *play);
 void turns_undo(Play *play);
 void turns_redo(Play *play);
 
-// The friend now has every move.
+// The friend now has every move. Whatever lies on top of the game stays open.
 void turns_mark_sent(Play *play);
 
 // Milliseconds until the computer places a mark that it has chosen; until attract mode; and until

@@ -117,7 +117,10 @@ static const Game *own_game(const void *state) {
 
 static void members(Text *json, const Play *play) {
     Link link = game_link(shown_game(play));
-    view_link(json, &link, SENTENCE("share.message"), !look_of(play).is_idle);
+    Board board;
+    record_board(&link.record, link.record.count, &board);
+    view_link(json, &link, SENTENCE(board.over ? "share.last-move" : "share.message"),
+              !look_of(play).is_idle);
 }
 
 const ActivityView GAME_VIEW = {&GAME, describe, headline, lesson, prompt,

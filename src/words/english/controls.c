@@ -113,6 +113,17 @@ const Wording CONTROL_WORDS[] = {
     WORDS("copy.field", "The browser would not copy it for you"),
     // Translators: a link follows.
     WORDS("share.message", "Your move in tic-tac-toe:"),
+    // Translators: a link follows.
+    WORDS("share.last-move", "The last move of our game of tic-tac-toe:"),
+    WORDS("sent.heading", "Did you send your move?"),
+    WORDS("sent.yes", "Yes, it is sent"),
+    WORDS("sent.no", "Not yet"),
+    // Translators: More and Open game are the controls of those names.
+    WORDS("home.links", "If your friend's link opens in the browser, copy it and paste it here, "
+                        "into More, Open game."),
+    // Translators: More, Games, Export and Import are the controls of those names.
+    WORDS("home.games", "To bring games from the browser, choose More, Games, Export there, and "
+                        "Import here."),
 
     WORDS("help.heading", "Help"),
     WORDS("help.rules",

@@ -61,6 +61,9 @@ const Wording GAMES_WORDS[] = {
     WORDS("notice.link-has-ended", "You have seen the end of this game before."),
     WORDS("notice.two-rematches", "You both started a rematch. This is the one to play."),
     WORDS("notice.link-copied", "Link copied. Paste it into a message."),
+    WORDS("notice.link-outdated", "The link that went out has a move that you took back."),
+    // Translators: More and Copy link are the controls of those names.
+    WORDS("notice.not-shared", "Nothing was sent. You can also use More, Copy link."),
     // Translators: More and Open game are the controls of those names.
     WORDS("notice.local-link", "Links to a file open only on this device. Your friend can paste "
                                "them into More, Open game."),

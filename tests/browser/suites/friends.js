@@ -11,6 +11,9 @@ function installShareSheet() {
         : async (data) => {
             if (window.sheet === "dismissed") throw new DOMException("Dismissed", "AbortError");
             window.probe.shared = data;
+            if (window.sheet === "held") await new Promise((done) => (window.closeSheet = done));
+            // The time that a person takes to choose.
+            if (window.sheet !== "opened") window.probe.skip(2000);
           },
   });
 }
@@ -23,10 +26,17 @@ async function send(player, sheet = "shared") {
   return player.probe("shared");
 }
 
+const linkIn = ({ text }) => text.split(" ").at(-1);
+
+function asHomeScreenApp() {
+  const match = matchMedia;
+  window.matchMedia = (query) => match(query === "(display-mode: standalone)" ? "all" : query);
+}
+
 /** Makes a move, and gives the link that carries it. */
 async function reply(player, square) {
   await player.play(square);
-  return (await send(player)).url;
+  return linkIn(await send(player));
 }
 
 export function friends(check) {
@@ -103,6 +113,7 @@ export function friends(check) {
       await player.play("b2");
       await send(player, "dismissed");
       assert.match(await player.prompt(), /Now send your move/);
+      assert.match(await player.notice(), /Nothing was sent.*Copy link/);
       assert.equal(await player.probe("copied"), undefined);
       await send(player, "absent");
       assert.equal(await player.notice(), "Link copied. Paste it into a message.");
@@ -110,7 +121,70 @@ export function friends(check) {
       assert.ok(copied.startsWith(`${url}#classic/game1-`));
       await player.page.evaluate(() => (window.sheet = "shared"));
       await player.press("Send again");
-      assert.equal((await player.probe("shared")).url, copied);
+      assert.deepEqual(await player.probe("shared"), {
+        text: `Your move in tic-tac-toe: ${copied}`,
+      });
+    },
+  );
+
+  for (const [where, sheet, userAgent] of [
+    ["that answers at once", "opened"],
+    ["on Windows", "shared", "Mozilla/5.0 (Windows NT 10.0; Win64; x64)"],
+  ]) {
+    check(
+      `after a share sheet ${where}, the player says if the move went`,
+      hosted,
+      async (player) => {
+        if (userAgent) await player.page.setUserAgent(userAgent);
+        await player.press("More", "Play a friend");
+        await player.play("a1");
+        await send(player, sheet);
+        await player.press("Not yet", "Undo");
+        await player.play("b2");
+        await send(player, sheet);
+        await player.press("Yes, it is sent");
+        assert.match(await player.prompt(), /Waiting for your friend/);
+        await player.press("Undo");
+        assert.equal(await player.board(), ".../.X./...");
+      },
+    );
+  }
+
+  check("a move made while the sheet is open is still to be sent", hosted, async (player) => {
+    await player.press("More", "Play a friend");
+    await player.play("a1");
+    await send(player, "held");
+    await player.press("Undo");
+    await player.play("b2");
+    await player.page.evaluate(() => window.closeSheet());
+    await player.untilText("a move that you took back");
+    assert.match(await player.prompt(), /Now send your move/);
+  });
+
+  check("a link to be copied by hand is sent only with Done", hosted, async (player) => {
+    await player.page.evaluate(() => (window.probe.refusesCopying = true));
+    await player.press("More", "Play a friend");
+    await player.play("b2");
+    await send(player, "absent");
+    await player.press("Close");
+    await send(player, "absent");
+    await player.press("Done");
+    assert.match(await player.prompt(), /Waiting for your friend/);
+  });
+
+  check(
+    "only a home-screen app says how links and earlier games get in",
+    { hosted: true },
+    async (player) => {
+      const help = async () => {
+        await player.press("More", "Open game");
+        return (await player.texts("dialog[open]")).join();
+      };
+      assert.doesNotMatch(await help(), /browser/);
+      await player.page.evaluateOnNewDocument(asHomeScreenApp);
+      await player.reload();
+      assert.match(await player.notice(), /Export there, and Import here/);
+      assert.match(await help(), /link opens in the browser.*Import here/);
     },
   );
 
