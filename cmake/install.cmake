@@ -1,5 +1,5 @@
-# What `make install` and `make package` deliver. Every path is relative to the prefix, so an
-# installation can be moved.
+# What `make install` and `make package` deliver. Unless a folder is given as absolute, every path
+# is relative to the prefix, so an installation can be moved.
 include(CMakePackageConfigHelpers)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/tictactoe)
@@ -12,9 +12,21 @@ install(EXPORT tictactoe NAMESPACE tictactoe:: FILE tictactoeConfig.cmake DESTIN
 write_basic_package_version_file(tictactoeConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/tictactoeConfigVersion.cmake DESTINATION ${package_dir})
 
-file(RELATIVE_PATH pkgconfig_to_prefix /${CMAKE_INSTALL_LIBDIR}/pkgconfig /)
-string(REGEX REPLACE "/$" "" pkgconfig_to_prefix ${pkgconfig_to_prefix})
-configure_file(cmake/tictactoe.pc.in tictactoe.pc @ONLY)
+# An absolute folder replaces the prefix that it is appended to.
+set(pc_prefix "\${prefix}")
+cmake_path(APPEND pc_prefix "${CMAKE_INSTALL_LIBDIR}" OUTPUT_VARIABLE pc_libdir)
+cmake_path(APPEND pc_prefix "${CMAKE_INSTALL_INCLUDEDIR}" OUTPUT_VARIABLE pc_includedir)
+if(IS_ABSOLUTE "${CMAKE_INSTALL_LIBDIR}")
+  # The file's own place then says nothing of the prefix, which is known only when installing.
+  set(pc_prefix "@CMAKE_INSTALL_PREFIX@")
+  configure_file(cmake/tictactoe.pc.in tictactoe.pc.in @ONLY)
+  install(CODE "configure_file([[${PROJECT_BINARY_DIR}/tictactoe.pc.in]]
+                               [[${PROJECT_BINARY_DIR}/tictactoe.pc]] @ONLY)")
+else()
+  file(RELATIVE_PATH upwards /${CMAKE_INSTALL_LIBDIR}/pkgconfig /)
+  string(REGEX REPLACE "/$" "" pc_prefix "\${pcfiledir}/${upwards}")
+  configure_file(cmake/tictactoe.pc.in tictactoe.pc @ONLY)
+endif()
 install(FILES ${PROJECT_BINARY_DIR}/tictactoe.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
 install(FILES include/tictactoe.h TYPE INCLUDE)
