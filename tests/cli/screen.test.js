@@ -138,6 +138,18 @@ inTerminal(
 );
 
 inTerminal(
+  "a signal that the shell ignores leaves the game going",
+  `trap '' QUIT INT TSTP; "$GAME" ${TWO}`,
+  async (terminal) => {
+    terminal.keys("C-\\", "C-c", "C-z");
+    terminal.keys("5");
+    await terminal.shows(/It is O's turn/);
+    terminal.keys("q");
+    await terminal.isAsItWas();
+  },
+);
+
+inTerminal(
   "Ctrl-C tells how to continue, with the names",
   `"$GAME" ${TWO} --names Ann,Joe`,
   async (terminal) => {

@@ -72,5 +72,7 @@ static void print_and_end(int number) {
 
 void farewell_on_interrupt(void) {
     struct sigaction action = {.sa_handler = print_and_end, .sa_flags = (int)SA_RESETHAND};
-    sigaction(SIGINT, &action, NULL);
+    struct sigaction usual;
+    if (sigaction(SIGINT, NULL, &usual) == 0 && usual.sa_handler != SIG_IGN)
+        sigaction(SIGINT, &action, NULL);
 }

@@ -26,10 +26,14 @@ static sigset_t usual_mask;
 static struct sigaction usual_actions[COUNT_OF(HANDLED)];
 static volatile sig_atomic_t ending_signal, suspending, redrawing;
 
+static bool asks_for_redrawing(int number) {
+    return number == SIGCONT || number == SIGWINCH;
+}
+
 static void note_signal(int number) {
     if (number == SIGTSTP)
         suspending = 1;
-    else if (number == SIGCONT || number == SIGWINCH)
+    else if (asks_for_redrawing(number))
         redrawing = 1;
     else
         ending_signal = number;
@@ -69,7 +73,10 @@ void terminal_enter(void) {
     sigemptyset(&blocked);
     for (int i = 0; i < COUNT_OF(HANDLED); i++) {
         sigaddset(&blocked, HANDLED[i]);
-        sigaction(HANDLED[i], &(struct sigaction){.sa_handler = note_signal}, &usual_actions[i]);
+        sigaction(HANDLED[i], NULL, &usual_actions[i]);
+        // What the shell ignores, as after trap '' QUIT, must not end or stop the game.
+        if (usual_actions[i].sa_handler != SIG_IGN || asks_for_redrawing(HANDLED[i]))
+            sigaction(HANDLED[i], &(struct sigaction){.sa_handler = note_signal}, NULL);
     }
     take_over();
     sigprocmask(SIG_BLOCK, &blocked, &usual_mask);
