@@ -25,7 +25,7 @@ Exit answer_positions(const Options *options, Answerer answer) {
         return report(EXIT_USAGE, "give a position such as xo./.x./..., or --size WxH, or "
                                   "--variant NAME, or - to read positions");
     Workspace workspace;
-    workspace_open(&workspace, options->memory_mb);
+    workspace_open(&workspace, workspace_megabytes(options));
     Asking asking = {
         {.options = options, .workspace = &workspace, .batch = is_batch(options->operand)}, answer};
     Exit status = for_each_input(options->operand, ask, &asking);

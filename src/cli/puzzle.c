@@ -1,7 +1,9 @@
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "cli/commands.h"
+#include "cli/memory.h"
 #include "cli/play/modes.h"
 #include "cli/worksheet.h"
 #include "cli/workspace.h"
@@ -59,39 +61,37 @@ static const Puzzle *add_puzzle(Sheet *sheet, Engine *engine, const Options *opt
     return puzzle;
 }
 
-static void print_sheet(Engine *engine, const Options *options) {
-    static Sheet sheet;
-    sheet.seeds = (Random){options->seed};
+static void print_sheet(Sheet *sheet, Engine *engine, const Options *options) {
+    sheet->seeds = (Random){options->seed};
     bool as_json = options->given & OPTION_JSON;
-    while (sheet.count < (options->given & OPTION_COUNT ? options->count : 1)) {
-        const Puzzle *puzzle = add_puzzle(&sheet, engine, options);
+    while (sheet->count < (options->given & OPTION_COUNT ? options->count : 1)) {
+        const Puzzle *puzzle = add_puzzle(sheet, engine, options);
         if (as_json)
             print_puzzle_json(puzzle);
         else
-            print_puzzle(puzzle, sheet.count);
+            print_puzzle(puzzle, sheet->count);
         flush_output();
     }
     if (as_json)
         return;
     puts("Solutions\n");
-    for (int i = 0; i < sheet.count; i++)
-        print_solution(&sheet.puzzles[i], i + 1);
+    for (int i = 0; i < sheet->count; i++)
+        print_solution(&sheet->puzzles[i], i + 1);
 }
 
-static void play_in_terminal(Engine *engine, const Options *options) {
-    static App app;
+static void play_in_terminal(App *app, Engine *engine, const Options *options) {
     Random random = {options->seed};
     bool daily = options->given & OPTION_DATE;
-    app_init(&app, &PARTS, random_as_chance(&random), options->seed,
+    app_init(app, &PARTS, random_as_chance(&random), options->seed,
              daily ? options->date * DAY_MS : 0);
-    Play *play = app_show_tab(&app, app_find_tab(&app, "puzzles"));
+    Play *play = app_show_tab(app, app_find_tab(app, "puzzles"));
     supply_of(play)->seed = options->seed;
     if (daily)
         ask_daily_puzzle(play);
     else
         choose_grade(play, first_order(options).grade);
-    app_settle(&app);
-    play_plain_puzzle(&app, engine);
+    app_settle(app);
+    play_plain_puzzle(app, engine);
 }
 
 static Exit run(const Options *options) {
@@ -101,14 +101,19 @@ static Exit run(const Options *options) {
     if (options->given & OPTION_DATE && options->given & (OPTION_GRADE | OPTION_SEED))
         return report(EXIT_USAGE, "--date decides the grade and the seed: leave out --date or %s",
                       options->given & OPTION_GRADE ? "--grade" : "--seed");
+    bool prints = options->given & (OPTION_JSON | OPTION_COUNT);
+    Sheet *sheet = prints ? memory_take(sizeof *sheet, "the worksheet") : NULL;
+    App *app = prints ? NULL : memory_take(sizeof *app, "the game");
     Workspace workspace;
-    workspace_open(&workspace, options->memory_mb);
+    workspace_open(&workspace, workspace_megabytes(options));
     Engine *engine = &workspace.engine;
-    if (options->given & (OPTION_JSON | OPTION_COUNT))
-        print_sheet(engine, options);
+    if (prints)
+        print_sheet(sheet, engine, options);
     else
-        play_in_terminal(engine, options);
+        play_in_terminal(app, engine, options);
     workspace_close(&workspace);
+    free(app);
+    free(sheet);
     return EXIT_OK;
 }
 

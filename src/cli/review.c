@@ -90,7 +90,7 @@ static Exit run(const Options *options) {
         return report(EXIT_USAGE,
                       "give a game record or link, such as ttt1-3x3-3-x-a1-a2-b1-b2-c1");
     Reviewer reviewer = {.options = options};
-    workspace_open(&reviewer.workspace, options->memory_mb);
+    workspace_open(&reviewer.workspace, workspace_megabytes(options));
     Exit status = for_each_input(options->operand, review_input, &reviewer);
     workspace_close(&reviewer.workspace);
     return status;

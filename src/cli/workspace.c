@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "cli/memory.h"
 #include "cli/report.h"
 #include "system/clock.h"
 
@@ -11,10 +12,25 @@ void workspace_open(Workspace *workspace, int megabytes) {
     enum { CACHE_LINE = 64 };
     *workspace =
         (Workspace){.bytes = (size_t)megabytes << 20, .shows_progress = isatty(STDERR_FILENO)};
-    workspace->memory = aligned_alloc(CACHE_LINE, workspace->bytes);
+    workspace->memory =
+        memory_is_available(workspace->bytes) ? aligned_alloc(CACHE_LINE, workspace->bytes) : NULL;
     if (!workspace->memory)
-        exit((int)report(EXIT_SYSTEM, "cannot get %d MB of memory", megabytes));
+        exit((int)report(EXIT_SYSTEM, "cannot get %d MB of memory for the search", megabytes));
     engine_init(&workspace->engine, workspace->memory, workspace->bytes);
+}
+
+int workspace_megabytes(const Options *options) {
+    int megabytes = options->memory_mb;
+    if (options->given & OPTION_MEMORY)
+        return megabytes;
+    while (megabytes > 1 && !memory_is_available((size_t)megabytes << 20))
+        megabytes /= 2;
+    if (megabytes < options->memory_mb)
+        report(
+            EXIT_OK,
+            "memory is short: searching in %d MB, not %d, which may weaken answers on large boards",
+            megabytes, options->memory_mb);
+    return megabytes;
 }
 
 void workspace_close(Workspace *workspace) {

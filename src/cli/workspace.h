@@ -2,6 +2,7 @@
 #ifndef TTT_CLI_WORKSPACE_H
 #define TTT_CLI_WORKSPACE_H
 
+#include "cli/options.h"
 #include "search/engine.h"
 
 typedef struct {
@@ -13,6 +14,9 @@ typedef struct {
     double began_ms;
     int seconds_shown;
 } Workspace;
+
+// What --memory asks for. Without it, the default, or less with a warning if that cannot be had.
+int workspace_megabytes(const Options *options);
 
 // Ends the program if there is no such memory. Pages are touched only as a search needs them.
 void workspace_open(Workspace *workspace, int megabytes);

@@ -66,6 +66,13 @@ test("other sizes are refused at once, and other rules and too little memory at 
   );
 });
 
+test("START takes both sides too", () => {
+  assertAnswers(
+    ["START 15 15", "TURN 14,14", "START 9,7", "TURN 8,7", "START 20 20", "START 15 x"],
+    [OK, MOVE, OK, /off the board/, /^ERROR .*20x20/, /^ERROR expected/],
+  );
+});
+
 test("each bad command gets one answer, and changes nothing", () => {
   for (const [commands, cause] of [
     [["TURN 15,0"], /^ERROR 15,0 is off the board$/],
@@ -78,6 +85,7 @@ test("each bad command gets one answer, and changes nothing", () => {
     [["BOARD", "7,7,1", "DONE"], /^ERROR .*as many stones/],
     [["BOARD", ...four(1, 0), ...four(2, 7), "4,7,2", "DONE"], /^ERROR .*over/],
     [["SWAP2BOARD"], /^UNKNOWN /],
+    [["SWAP2BOARD", "7,7", "8,7", "9,9", "DONE"], /^UNKNOWN /],
     [["x".repeat(1e5)], /^UNKNOWN /],
   ])
     assertAnswers(["START 15", ...commands, "TURN 7,7"], [OK, cause, MOVE]);

@@ -89,6 +89,36 @@ test("make install honours PREFIX and DESTDIR, and exports only the header's nam
   }
 });
 
+test("pkg-config finds a library whose folder was given as absolute", () => {
+  shell(
+    `cmake -S "$ROOT" -B absolute -DCMAKE_BUILD_TYPE=None -DCMAKE_INSTALL_LIBDIR="$PWD/libraries"
+     cmake --build absolute --target tictactoe ttt_shared ttt_static
+     cmake --install absolute --prefix "$PWD/rest"`,
+    { ROOT: resolve(".") },
+  );
+  const lib = join(folder, "libraries");
+  const env = { PKG_CONFIG_PATH: `${lib}/pkgconfig`, LD_LIBRARY_PATH: lib };
+  const build = "cc example.c $(pkg-config --cflags --libs tictactoe) -o example";
+  assert.equal(shell(`${build} && ./example`, env), expected);
+});
+
+// This is here because the sanitizers' build cannot start under such a limit.
+test("in little memory a command works, or says what it lacks", () => {
+  const limited = (kilobytes, args) =>
+    spawnSync("sh", ["-c", `ulimit -v ${kilobytes}; exec build/tictactoe ${args}`], {
+      encoding: "utf8",
+    });
+  assert.match(limited(30000, "--version").stdout, /^tictactoe \d/);
+  const solved = limited(30000, "solve x........");
+  assert.equal(solved.stdout, "draw with best play: O plays b2\n");
+  assert.match(solved.stderr, /memory is short/);
+  for (const args of ["solve --memory 64 x........", "play", "puzzle"]) {
+    const { status, stderr } = limited(10000, args);
+    assert.equal(status, 3, args);
+    assert.match(stderr, /cannot get \d+ MB of memory for the (search|game)/);
+  }
+});
+
 function checkStack(context, built, time) {
   shell(
     `cc "${resolve("tests/install/stack.c")}" ${built}/libtictactoe.a -pthread -o ${built}/stack`,

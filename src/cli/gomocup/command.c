@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "base/unicode.h"
 #include "cli/commands.h"
 #include "cli/gomocup/brain.h"
 #include "cli/input_line.h"
@@ -15,6 +16,7 @@ typedef struct {
     InputLine line;
     char *arguments; // the line after its first word
     bool ended;
+    bool after_unknown; // the last command was not understood, and may have lines of its own
 } Session;
 
 // Puts the answer in `reply`, or returns false with the cause there.
@@ -63,10 +65,14 @@ static bool begin_game(Brain *brain, int width, int height, Text *reply) {
 
 // A refused size clears the board, so that play cannot go on at the previous size.
 static bool start(Session *session, Text *reply) {
-    int side;
     session->brain.stones = (Stones){0};
-    return read_numbers(session->arguments, "SIZE", &side, reply) &&
-           begin_game(&session->brain, side, side, reply);
+    // Some managers give both sides, as in "START 15 15".
+    const char *rest = session->arguments + strspn(session->arguments, BLANKS);
+    int width, height;
+    bool both = number_scan(&rest, MAX_NUMBER, &width) && rest[strspn(rest, BLANKS)];
+    return read_numbers(both ? rest + strspn(rest, " \t,") : session->arguments, "SIZE", &height,
+                        reply) &&
+           begin_game(&session->brain, both ? width : height, height, reply);
 }
 
 static bool start_rectangle(Session *session, Text *reply) {
@@ -172,6 +178,12 @@ static void obey(Session *session) {
     char answer[MESSAGE_BYTES];
     session->arguments = session->line.text;
     const char *name = take_word(&session->arguments);
+    // A block such as SWAP2BOARD's is one command, and has had its answer.
+    if (session->after_unknown && (ascii_is_digit(*name) || word_is(name, "done"))) {
+        session->after_unknown = ascii_is_digit(*name);
+        return;
+    }
+    session->after_unknown = false;
     for (int i = 0; i < COUNT_OF(HANDLERS); i++) {
         if (!word_is(name, HANDLERS[i].name))
             continue;
@@ -181,14 +193,15 @@ static void obey(Session *session) {
             printf("%s%s\n", obeyed ? "" : "ERROR ", answer);
         return;
     }
+    session->after_unknown = true;
     puts("UNKNOWN no such command");
 }
 
 static Exit run(const Options *options) {
     if (options->operand)
         return report(EXIT_USAGE, "gomocup takes no argument: it reads standard input");
-    Session session = {
-        .brain = {.random = {scramble(options->seed)}, .most_megabytes = options->memory_mb}};
+    Session session = {.brain = {.random = {scramble(options->seed)},
+                                 .most_megabytes = workspace_megabytes(options)}};
     while (!session.ended && read_line(&session.line)) {
         obey(&session);
         flush_output();

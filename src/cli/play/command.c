@@ -1,9 +1,11 @@
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
 
 #include "base/unicode.h"
 #include "cli/commands.h"
+#include "cli/memory.h"
 #include "cli/operand.h"
 #include "cli/play/farewell.h"
 #include "cli/play/modes.h"
@@ -78,29 +80,34 @@ static Exit set_up(Play *play, const Options *options) {
     return EXIT_OK;
 }
 
-static Exit run(const Options *options) {
-    static App app;
-    static Random random;
-    random = (Random){options->seed};
-    app_init(&app, &PARTS, random_as_chance(&random), options->seed, system_whole_ms());
-    Exit status = set_up(playing(&app), options);
+static Exit play_in(App *app, const Options *options) {
+    Random random = {options->seed};
+    app_init(app, &PARTS, random_as_chance(&random), options->seed, system_whole_ms());
+    Exit status = set_up(playing(app), options);
     if (status != EXIT_OK)
         return status;
 
     Workspace workspace;
-    workspace_open(&workspace, options->memory_mb);
+    workspace_open(&workspace, workspace_megabytes(options));
     bool full_screen = !(options->given & OPTION_PLAIN) && terminal_is_capable();
     farewell_on_interrupt();
     Engine *engine = workspace_begin(&workspace, NO_TIME_LIMIT);
     if (full_screen)
-        play_full_screen(&app, engine);
+        play_full_screen(app, engine);
     else
-        play_plain(&app, engine);
+        play_plain(app, engine);
     workspace_close(&workspace);
     // The full screen vanishes on leaving, and takes the score with it.
-    farewell_prepare(&app, full_screen);
+    farewell_prepare(app, full_screen);
     farewell_print();
     return EXIT_OK;
+}
+
+static Exit run(const Options *options) {
+    App *app = memory_take(sizeof *app, "the game");
+    Exit status = play_in(app, options);
+    free(app);
+    return status;
 }
 
 const Command PLAY_COMMAND = {

@@ -1,0 +1,22 @@
+#include "cli/memory.h"
+
+#include <stdlib.h>
+#include <sys/mman.h>
+
+#include "cli/report.h"
+
+enum { MEGABYTE = 1 << 20, SPARE_BYTES = 2 * MEGABYTE };
+
+bool memory_is_available(size_t bytes) {
+    void *trial =
+        mmap(NULL, bytes + SPARE_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
+    return trial != MAP_FAILED && munmap(trial, bytes + SPARE_BYTES) == 0;
+}
+
+void *memory_take(size_t bytes, const char *purpose) {
+    void *memory = memory_is_available(bytes) ? calloc(1, bytes) : NULL;
+    if (!memory)
+        exit((int)report(EXIT_SYSTEM, "cannot get %zu MB of memory for %s",
+                         (bytes + MEGABYTE - 1) / MEGABYTE, purpose));
+    return memory;
+}
