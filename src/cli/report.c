@@ -1,13 +1,21 @@
 #include "cli/report.h"
 
 #include <errno.h>
+#include <poll.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/unicode.h"
 #include "words/words.h"
+
+// A run of bad inputs writes no answer, so no failed write would show that their reader has gone.
+static bool output_is_closed(void) {
+    struct pollfd output = {.fd = STDOUT_FILENO};
+    return poll(&output, 1, 0) > 0 && output.revents & (POLLERR | POLLHUP);
+}
 
 Exit report(Exit status, const char *format, ...) {
     char message[MESSAGE_BYTES], shown[MESSAGE_BYTES];
@@ -21,6 +29,8 @@ Exit report(Exit status, const char *format, ...) {
         unicode_add(&text, unicode_is_control(code) ? '?' : code);
     }
     fprintf(stderr, "tictactoe: %s\n", shown);
+    if (output_is_closed())
+        exit((int)status);
     return status;
 }
 

@@ -11,6 +11,7 @@ typedef enum { EXIT_OK, EXIT_BAD_INPUT, EXIT_USAGE, EXIT_SYSTEM } Exit;
 enum { MESSAGE_BYTES = 512 };
 
 // Prints one line on standard error, with no control characters in it, and returns `status`.
+// If standard output has lost its reader, it ends the program with that status.
 __attribute__((format(printf, 2, 3))) Exit report(Exit status, const char *format, ...);
 
 // Spells the cause out into `problem` and returns false, so that a handler can do both in one line.
