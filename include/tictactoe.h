@@ -92,15 +92,20 @@ ttt_error ttt_game_init(ttt_game **game, void *memory, size_t bytes);
 ttt_error ttt_game_start(ttt_game *game, int width, int height, int line, unsigned flags);
 
 /* Sets up a position such as "xo./.x./...", or anything else that the command reads: a grid, a
- * record, a link, a .psq file, or moves such as "b2 a1", which take the game's present size, or
- * 15 x 15 if they do not fit it. `line` and `flags` are as for ttt_game_start, but a record, a link
- * and a .psq file bring their own rules. With a variant's flag, moves take that variant's board,
- * and a position is refused, because it does not hold the game's whole state. */
+ * record, a link, a .psq or SGF file, or moves such as "b2 a1". Moves take the game's present size;
+ * if they do not fit it, Ultimate when they clearly keep to its rules, or else 15 x 15. `line` and
+ * `flags` are as for ttt_game_start, but a record, a link and those files bring their own rules.
+ * With a variant's flag, moves take that variant's board, and a position is refused, because it
+ * does not hold the game's whole state. */
 ttt_error ttt_game_set_position(ttt_game *game, const char *position, int line, unsigned flags);
 
 /* The cause, in words, if the last of those two calls refused the rules or the position; or else
  * "". It is valid until the next such call. */
 const char *ttt_game_problem(const ttt_game *game);
+
+/* What was assumed in reading the present game and may be wrong, such as its rules, in words; or
+ * else "". It is valid until the game is set up again. */
+const char *ttt_game_assumption(const ttt_game *game);
 
 /* Writes the position, with a terminating NUL. To restore a variant's game, keep its record. */
 ttt_error ttt_game_position(const ttt_game *game, char *buffer, size_t bytes);

@@ -6,7 +6,8 @@ for parser in ${FUZZ_PARSERS:-record position pasted entry file version_1}; do
     corpus=build/fuzz/corpus-$parser
     mkdir -p "$corpus"
     case $parser in
-    pasted) cp tests/samples/*.psq tests/samples/*.csv tests/samples/grid.txt "$corpus" &&
+    pasted) cp tests/samples/*.psq tests/samples/*.csv tests/samples/*.sgf tests/samples/*.upgn \
+        tests/samples/grid.txt "$corpus" &&
         cat tests/samples/links-*.txt tests/samples/records-*.txt | split -l 1 - "$corpus/sample-" ;;
     entry) cat tests/samples/save-v2*.txt | split -l 1 - "$corpus/sample-" ;;
     file) cp tests/samples/save-*.txt "$corpus" ;;

@@ -29,10 +29,10 @@ static void place_by_digit(Play *play, int digit) {
 static void open_pasted(Play *play, const char *pasted) {
     App *app = play->app;
     Link link;
-    Message cause;
-    if (!read_game(pasted, (ReadingDefaults){.rules = play->board.rules}, &link, &cause)) {
+    Message remark;
+    if (!read_game(pasted, (ReadingDefaults){.rules = play->board.rules}, &link, &remark)) {
         app_tell(app, SENTENCE("notice.cannot-open"));
-        app->notice.cause = cause;
+        app->notice.cause = remark;
         return;
     }
     app->dialog = NO_DIALOG;
@@ -41,6 +41,8 @@ static void open_pasted(Play *play, const char *pasted) {
                ? app_show_tab(app, named)
                : app_show_tab_for_game(app, "");
     play->tab->activity->open_link(play, &link);
+    if (remark.id)
+        app_tell(app, remark);
 }
 
 // Other fragments, such as "top", are not meant for the game.

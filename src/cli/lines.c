@@ -4,29 +4,36 @@
 #include <unistd.h>
 
 #include "cli/input_line.h"
-#include "notation/moves.h"
+#include "notation/paste/columns.h"
 #include "notation/paste/grid.h"
 #include "notation/paste/layout.h"
+#include "notation/paste/move_list.h"
 #include "notation/paste/psq.h"
 #include "notation/paste/reader.h"
+#include "notation/paste/sgf.h"
 #include "notation/paste/sheet.h"
 
 // Well above the largest grid in box-drawing characters, and the longest .psq game.
 enum { BLOCK_BYTES = 4 * MAX_LINE_BYTES };
 
-typedef enum { NO_BLOCK, HEADING, POSITION, PSQ } BlockKind;
+// So many lines of words may wait to see whether they are the title of a sheet or a game.
+enum { MAX_TITLE_LINES = 8 };
+
+typedef enum { NO_BLOCK, TITLE, HEADING, POSITION, MOVES, PSQ, SGF } BlockKind;
 
 typedef struct {
     InputHandler handle;
     void *context;
     Exit status;
-    bool begun; // an input has been answered
+    bool begun;                      // an input has been answered
+    char header[MAX_LINE_BYTES + 2]; // names the columns of the rows that follow, or is empty
 
     // The lines that wait for those after them.
     BlockKind kind;
     long first, last;
-    bool drawn;       // there are dividers between the rows
-    bool under_cells; // the last line has bars between single squares
+    size_t last_start; // of the last line, within `block`
+    bool drawn;        // there are dividers between the rows
+    bool under_cells;  // the last line has bars between single squares
     Text block;
     char block_bytes[BLOCK_BYTES];
 } Batch;
@@ -66,7 +73,9 @@ static bool reads_alone(const char *line) {
 static bool block_is_one_input(const Batch *batch) {
     Diagram diagram;
     Message problem;
-    if (batch->kind == PSQ || batch->drawn)
+    if (batch->kind == TITLE || batch->kind == HEADING)
+        return false;
+    if (batch->kind != POSITION || batch->drawn)
         return true;
     return !is_blank(batch->block_bytes) && layout_parse(batch->block_bytes, &diagram, &problem) &&
            diagram.rows >= MIN_SIDE && diagram.width >= MIN_SIDE &&
@@ -91,23 +100,73 @@ static void end_block(Batch *batch) {
     batch->kind = NO_BLOCK;
 }
 
-static BlockKind block_begun_by(const Batch *batch, const char *line) {
+static bool is_header(const char *line) {
     Span span = span_of(line);
+    return sheet_is_wide(span) && (columns_are_named(span) || sheet_is_heading(span));
+}
+
+// A row of a spreadsheet, and no list of moves or link that happens to have commas.
+static bool is_row(const char *line) {
+    Span span = span_of(line);
+    return sheet_is_wide(span) && !columns_are_named(span) &&
+           !(sheet_is_heading(span) && (move_list_is_present(line) || reads_alone(line)));
+}
+
+// Moves with no tags or numbers are a whole game, as are more than a pair after a number.
+static bool list_may_go_on(ListOutline list) {
+    return !list.has_result && (list.tagged || (list.first_number > 0 && list.since_number <= 2));
+}
+
+static bool continues_list(ListOutline list, const char *line) {
+    ListOutline next = move_list_outline(line);
+    if (list.squares > 0 && (next.tagged || next.first_number == 1))
+        return false;
+    if (list.tagged)
+        return move_list_is_present(line) || !reads_alone(line);
+    return next.first_number > 1 ||
+           ((next.squares > 0 || next.has_result) && list.since_number + next.squares <= 2);
+}
+
+static BlockKind block_begun_by(const Batch *batch, const char *line) {
     if (psq_is_present(line))
         return PSQ;
+    if (sgf_is_present(line) || string_equal(line, "("))
+        return SGF;
+    if (move_list_is_present(line) && list_may_go_on(move_list_outline(line)))
+        return MOVES;
     if (*line && layout_is_part(line))
         return POSITION;
-    return !batch->begun && sheet_is_wide(span) && sheet_is_heading(span) && !reads_alone(line)
-               ? HEADING
-               : NO_BLOCK;
+    // Names can be legal moves too. Those wait for the next line only if they are a whole board's.
+    Span span = span_of(line);
+    if (columns_fill_board(span) ||
+        (is_header(line) && (!batch->begun || columns_are_named(span)) && !reads_alone(line)))
+        return HEADING;
+    bool words = span_count(span, GLYPH_OTHER) > 1 && !move_list_is_present(line);
+    return words && !batch->begun && !*batch->header && !reads_alone(line) ? TITLE : NO_BLOCK;
 }
 
 static bool continues_block(const Batch *batch, const char *line) {
-    if (batch->kind == PSQ)
+    switch (batch->kind) {
+    case TITLE:
+        return batch->last - batch->first < MAX_TITLE_LINES &&
+               (is_blank(line) || block_begun_by(batch, line) == TITLE ||
+                block_begun_by(batch, line) == HEADING);
+    case POSITION:
+        // Alone, "---|---|---" is an empty board. Under a row of cells, it is part of that grid.
+        return *line &&
+               (layout_is_part(line) || (batch->under_cells && grid_may_divide(span_of(line))));
+    case MOVES:
+        return continues_list(move_list_outline(batch->block_bytes), line);
+    case PSQ:
         return is_blank(line) || (!psq_is_present(line) && !reads_alone(line));
-    // Alone, "---|---|---" is an empty board. Under a row of cells, it is part of that grid.
-    return batch->kind == POSITION && *line &&
-           (layout_is_part(line) || (batch->under_cells && grid_may_divide(span_of(line))));
+    default:
+        return batch->kind == SGF;
+    }
+}
+
+static bool block_is_complete(const Batch *batch) {
+    return batch->block.overflowed || (batch->kind == SGF && sgf_end(batch->block_bytes)) ||
+           (batch->kind == MOVES && !list_may_go_on(move_list_outline(batch->block_bytes)));
 }
 
 static void add_to_block(Batch *batch, const InputLine *line) {
@@ -117,18 +176,49 @@ static void add_to_block(Batch *batch, const InputLine *line) {
     int bars = span_count(span, GLYPH_BAR);
     batch->under_cells = bars > 0 && span_count(span, SQUARE_GLYPHS) <= bars + 1;
     batch->last = line->number;
+    batch->last_start = batch->block.length;
     text_format(&batch->block, "%s\n", line->text);
+    if (batch->kind == TITLE && block_begun_by(batch, line->text) == HEADING)
+        batch->kind = HEADING;
+    if (block_is_complete(batch))
+        end_block(batch);
+}
+
+// The title is dropped. The header is kept if it says where the squares are.
+static void accept_heading(Batch *batch) {
+    const char *names = batch->block_bytes + batch->last_start;
+    Span line = span_of(names);
+    line.end--;
+    Text header = TEXT_OVER(batch->header);
+    if (columns_are_named(line))
+        text_add(&header, names);
+    else
+        report_cause(EXIT_OK, SENTENCE("assumed.columns"));
+    batch->kind = NO_BLOCK;
+}
+
+static void answer_row(Batch *batch, const InputLine *line) {
+    char sheet[sizeof batch->header + sizeof line->text];
+    Text text = TEXT_OVER(sheet);
+    text_format(&text, "%s%s", batch->header, line->text);
+    answer(batch, sheet, line->number, line->number);
 }
 
 static void take_line(Batch *batch, const InputLine *line) {
     if (batch->kind == HEADING && is_blank(line->text))
         return;
     // Names are a heading only above a row of squares. Otherwise they were a bad list of moves.
-    if (batch->kind == HEADING && sheet_is_wide(span_of(line->text)) &&
-        !moves_are_listed(line->text))
+    bool short_row = batch->kind == HEADING && sheet_is_short_row(span_of(line->text));
+    if (short_row || (batch->kind == HEADING && is_row(line->text)))
+        accept_heading(batch);
+    if (batch->kind == TITLE && move_list_below_title(line->text))
         batch->kind = NO_BLOCK;
     if (!continues_block(batch, line->text)) {
         end_block(batch);
+        if (*batch->header && (short_row || is_row(line->text)) && !is_blank(line->text)) {
+            answer_row(batch, line);
+            return;
+        }
         batch->kind = block_begun_by(batch, line->text);
         batch->first = batch->last = line->number;
         batch->drawn = false;

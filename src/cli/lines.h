@@ -1,4 +1,4 @@
-// Feeds a command its inputs. In a batch most are one line, but a grid or a .psq file takes more.
+// Feeds a command its inputs. In a batch most are one line, but a grid or a game's file takes more.
 #ifndef TTT_CLI_LINES_H
 #define TTT_CLI_LINES_H
 

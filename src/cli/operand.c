@@ -27,9 +27,13 @@ static bool check_agreement(const Options *options, const Record *game, Text *pr
 }
 
 bool read_operand(const Options *options, const char *input, Link *found, Text *problem) {
-    Message cause;
+    Message remark;
     ReadingDefaults defaults = {options->rules, options->conventions, options->given & OPTION_SIZE};
-    if (!read_game(input, defaults, found, &cause))
-        return explain(problem, cause);
-    return check_agreement(options, &found->record, problem);
+    if (!read_game(input, defaults, found, &remark))
+        return explain(problem, remark);
+    if (!check_agreement(options, &found->record, problem))
+        return false;
+    if (remark.id)
+        report_cause(EXIT_OK, remark);
+    return true;
 }

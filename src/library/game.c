@@ -62,10 +62,18 @@ ttt_error ttt_game_set_position(ttt_game *game, const char *position, int line, 
     ReadingDefaults defaults = {conventional_rules(size.width, size.height, conventions),
                                 conventions};
     Link found;
-    Message cause;
-    return read_game(position, defaults, &found, &cause)
-               ? set_record(game, &found.record)
-               : note_problem(game, cause, TTT_ERROR_NOTATION);
+    Message remark;
+    if (!read_game(position, defaults, &found, &remark))
+        return note_problem(game, remark, TTT_ERROR_NOTATION);
+    set_record(game, &found.record);
+    Text assumption = TEXT_OVER(game->assumption);
+    if (remark.id)
+        words_add(&assumption, remark);
+    return TTT_OK;
+}
+
+const char *ttt_game_assumption(const ttt_game *game) {
+    return game->assumption;
 }
 
 const char *ttt_game_problem(const ttt_game *game) {

@@ -9,7 +9,7 @@
 struct ttt_game {
     Record record;
     Board board; // after the record's moves
-    char problem[256];
+    char problem[256], assumption[128];
 };
 
 struct ttt_engine {

@@ -58,6 +58,10 @@ Rules variant_rules(const Variant *variant) {
     return row_of(variant)->rules;
 }
 
+Rules variant_known_by_moves(void) {
+    return variant_rules(&ULTIMATE);
+}
+
 Argument variant_argument(const Variant *variant) {
     return phrase_argument("variant", &row_of(variant)->title);
 }

@@ -12,6 +12,9 @@ const Variant *variant_scan(const char **cursor);
 // The only rules that such a variant has.
 Rules variant_rules(const Variant *variant);
 
+// The rules of the variant that forbids so many moves that a list of them gives it away.
+Rules variant_known_by_moves(void);
+
 // The argument "variant": what a sentence calls it.
 Argument variant_argument(const Variant *variant);
 

@@ -139,12 +139,58 @@ test("a spreadsheet's wrapping is passed over, and never one of its rows", () =>
   const wrapped = read("```csv\nsep=,\n" + sample("sheet.csv") + "```\n");
   assert.deepEqual([wrapped.status, wrapped.lines.length], [0, 3]);
   const titled = read("My games\n" + sample("sheet.csv"));
-  assert.match(titled.stderr, /^tictactoe: line 1: .*\n$/);
+  assert.deepEqual([titled.stderr, titled.lines], ["", wrapped.lines]);
+  assert.match(read("My games\nx........\n").stderr, /^tictactoe: line 1: .*\n$/);
   assert.deepEqual(positionsIn(read(",,,,,,,,,draw\nx,,,,,,,,,draw\n")), [
     ".../.../...",
     "x../.../...",
   ]);
   assert.match(read("q,,,,,,,,\nx,,,,,,,,\n").stderr, /line 1: 'q' is not a square/);
+});
+
+const recordsOf = (input) => {
+  const { lines, stderr } = tictactoe("review --json --time 1 -", input);
+  return [lines.filter(Boolean).map((line) => JSON.parse(line).record), stderr];
+};
+
+test("each file is one game, alone or among others", () => {
+  const ultimate = "tictactoe: The rules were assumed: the ultimate game.\n";
+  const files = [
+    ["title-row.csv", "ttt2-3x3-3-o-xo2x4", ""],
+    ["wrapped-moves.txt", "ttt1-3x3-3-x-b2-a1-c1-a2-a3", ""],
+    ["result-token.txt", "ttt1-15x15-5-x-h8-a1-h9-a2-h10-a3-h11-a4-h12", ""],
+    ["columns-by-name.csv", "ttt2-3x3-3-x-xo1xo4", ""],
+    ["ultimate.upgn", "ttt1-9x9-3-ultimate-x-e5-e4-d1-b2", ultimate],
+    ["ultimate-bare.txt", "ttt1-9x9-3-ultimate-x-e3-e7-e2-e4-e1", ultimate],
+    ["five.sgf", "ttt1-15x15-5-x-h8-i7-g7", ""],
+    ["label-first.csv", "ttt2-3x3-3-o-xo2x4", ""],
+  ];
+  for (const [name, record, remark] of files)
+    assert.deepEqual(recordsOf(sample(name)), [[record], remark], name);
+  assert.deepEqual(recordsOf(files.map(([name]) => sample(name)).join("")), [
+    files.map(([, record]) => record),
+    ultimate + ultimate,
+  ]);
+  assert.deepEqual(recordsOf("Ann v Joe\n1. b2 a1\n2. c1\n1. a1\nc3 b2\n(;GM[4]\n\n;W[hh])"), [
+    ["ttt1-3x3-3-x-b2-a1-c1", "ttt1-3x3-3-x-a1", "ttt1-3x3-3-x-c3-b2", "ttt1-15x15-5-o-h8"],
+    "",
+  ]);
+  assert.deepEqual(recordsOf("Piskvorky 15x15, 11:11, 1\n8,8,0\n"), [["ttt1-15x15-5-o-h8"], ""]);
+});
+
+test("a header orders every row, even if its names are legal moves, or is said not to", () => {
+  const rows = "\n,,,x,,,,,\n,,,,,,,,x\n";
+  assert.deepEqual(recordsOf("a1,b1,c1,c2,c3,b3,a3,a2,b2" + rows), [
+    ["ttt2-3x3-3-o-5x3", "ttt2-3x3-3-o-4x4"],
+    "",
+  ]);
+  const [records, remark] = recordsOf("p,q,r,s,t,u,v,w,y" + rows);
+  assert.deepEqual(records, ["ttt2-3x3-3-o-3x5", "ttt2-3x3-3-o-8x"]);
+  assert.match(remark, /^tictactoe: The header names no squares.*\n$/);
+  assert.match(
+    recordsOf("a1,a2,a3,b1,b2,b3,c1,c2,c3\nx,o\n")[1],
+    /^tictactoe: line 2: the row does not match the header.*\n$/,
+  );
 });
 
 test("a batch names the cause once for a bad grid, and for UTF-16", () => {
@@ -224,5 +270,10 @@ test("a closed pipe ends it quietly, and a full disk does not", () => {
   const shell = (script) => spawnSync("sh", ["-c", script, COMMAND], { encoding: "utf8" });
   const piped = shell('yes x........ 2>/dev/null | { "$0" solve -; echo $? >&2; } | head -1');
   assert.deepEqual([piped.stdout, piped.stderr], ["draw with best play: O plays b2\n", "0\n"]);
+  const bad = shell(
+    'exec 3>&2; yes garbage 2>/dev/null | { timeout 60 "$0" solve - 2>&1; echo $? >&3; } | head -1',
+  );
+  assert.match(bad.stdout, /^tictactoe: line 1: /);
+  assert.equal(bad.stderr, "1\n");
   assert.equal(shell('"$0" solve x........ >/dev/full').status, 3);
 });

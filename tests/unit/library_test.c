@@ -56,6 +56,16 @@ TEST(a_record_or_bare_moves_set_a_game_whose_moves_can_be_undone) {
     assert_string_equal(text, "...o/x.../....");
     assert_int_equal(ttt_game_set_position(game, "h8", 0, 0), TTT_OK);
     assert_true(ttt_game_width(game) == 15 && ttt_game_mark(game, 112) == TTT_X);
+
+    ttt_game_start(game, 3, 3, 0, 0);
+    assert_int_equal(ttt_game_set_position(game, "e3 e7 e2 e4 e1", 0, 0), TTT_OK);
+    assert_int_equal(ttt_game_width(game), 9);
+    assert_string_equal(ttt_game_assumption(game), "The rules were assumed: the ultimate game.");
+    assert_string_equal(ttt_game_problem(game), "");
+    ttt_game_set_position(game, "p,q,r,s,t,u,v,w,y\nx,o,,,x,,,,", 0, 0);
+    assert_contains(ttt_game_assumption(game), "in reading order.");
+    assert_int_equal(ttt_game_set_position(game, "(;GM[4];B[hh])", 0, 0), TTT_OK);
+    assert_string_equal(ttt_game_assumption(game), "");
 }
 
 TEST(errors_are_returned_and_change_nothing) {

@@ -42,6 +42,12 @@ bool diagram_add_cell(Diagram *diagram, Span cell, Message *problem) {
                    : add_square(diagram, mark, problem);
 }
 
+bool diagram_is_label(Span field) {
+    field = span_trim(field);
+    return span_count(field, SQUARE_GLYPHS) == 0 || span_count(field, GLYPH_OTHER) ||
+           *field.start == '0';
+}
+
 bool diagram_add_row(Diagram *diagram, Span row, unsigned separators, Message *problem) {
     for (Span cell; span_split(&row, separators, &cell);)
         if (!diagram_add_cell(diagram, cell, problem))

@@ -27,7 +27,10 @@ bool diagram_add_character(Diagram *diagram, int code, Message *problem);
 // Adds the one square of a spreadsheet's field or a grid's cell, which may be empty.
 bool diagram_add_cell(Diagram *diagram, Span cell, Message *problem);
 
-// Adds a whole row of such cells.
+// Whether a field after the squares is a label, such as "positive" or "0", and not one more square.
+bool diagram_is_label(Span field);
+
+// Adds a whole row of cells.
 bool diagram_add_row(Diagram *diagram, Span row, unsigned separators, Message *problem);
 
 // A row with no squares is only a separator at an end, or a doubled one.

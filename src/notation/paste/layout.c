@@ -1,5 +1,6 @@
 #include "notation/paste/layout.h"
 
+#include "notation/paste/columns.h"
 #include "notation/paste/grid.h"
 #include "notation/paste/rows.h"
 #include "notation/paste/sheet.h"
@@ -34,6 +35,17 @@ static bool has_board_shape(const Diagram *diagram) {
     return diagram->width >= MIN_SIDE && diagram->rows >= MIN_SIDE;
 }
 
+// Leaves `text` below the header. The lines above it are a title, unless one is a row of squares.
+static bool find_named_columns(Span *text, Span *header) {
+    while (span_split_line(text, header)) {
+        if (columns_are_named(*header))
+            return span_count(*text, GLYPH_COMMA | GLYPH_TAB) > 0;
+        if (span_count(*header, SQUARE_GLYPHS) && !span_count(*header, GLYPH_OTHER))
+            return false;
+    }
+    return false;
+}
+
 bool layout_parse(const char *input, Diagram *diagram, Message *problem) {
     Span text = span_of(input);
     *diagram = (Diagram){0};
@@ -43,6 +55,11 @@ bool layout_parse(const char *input, Diagram *diagram, Message *problem) {
         return true;
     if (!span_count(text, ~(GLYPH_SPACE | GLYPH_DECORATION)))
         return false;
+    Span below = text, header;
+    if (find_named_columns(&below, &header)) {
+        *diagram = (Diagram){0};
+        return columns_parse(header, below, diagram, problem);
+    }
 
     bool fields = span_count(text, GLYPH_COMMA) ||
                   (span_count(text, GLYPH_TAB) &&
@@ -73,7 +90,19 @@ bool layout_is_likely(const char *text) {
 bool layout_has_sheet_row(const char *text) {
     Span rest = span_of(text), line;
     while (span_split_line(&rest, &line))
-        if (sheet_is_wide(line) && !sheet_is_heading(line))
+        if (sheet_is_wide(line) ? !sheet_is_heading(line) : sheet_is_short_row(line))
+            return true;
+    return false;
+}
+
+bool layout_has_unknown_header(const char *text) {
+    Span rest = span_of(text), below = rest, line;
+    if (find_named_columns(&below, &line))
+        return false;
+    for (bool headed = false; span_split_line(&rest, &line);)
+        if (sheet_is_wide(line) && sheet_is_heading(line))
+            headed = true;
+        else if (sheet_is_wide(line) && headed)
             return true;
     return false;
 }

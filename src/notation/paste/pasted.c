@@ -40,6 +40,12 @@ bool pasted_tidy(const char *input, Pasted *pasted, Message *problem) {
     return true;
 }
 
+const char *skip_spaces(const char *at) {
+    for (const char *next = at; unicode_is_space(unicode_next(&next));)
+        at = next;
+    return at;
+}
+
 Argument character_argument(int code) {
     char bytes[SYMBOL_BYTES];
     Text text = TEXT_OVER(bytes);

@@ -19,6 +19,8 @@ static inline bool pasted_space_before(const Pasted *pasted, const char *at) {
     return pasted->spaced[at - pasted->text];
 }
 
+const char *skip_spaces(const char *at);
+
 // The character as a message's argument, named "character".
 Argument character_argument(int code);
 

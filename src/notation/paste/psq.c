@@ -3,16 +3,11 @@
 #include "base/numbers.h"
 #include "base/unicode.h"
 #include "notation/moves.h"
+#include "notation/paste/pasted.h"
 #include "notation/rules_check.h"
 #include "notation/squares.h"
 
 enum { PSQ_LINE = 5, MAX_COORDINATE = 9999 };
-
-static const char *skip_spaces(const char *at) {
-    for (const char *next = at; unicode_is_space(unicode_next(&next));)
-        at = next;
-    return at;
-}
 
 static const char *next_line(const char *at) {
     while (*at && *at != '\n' && *at != '\r')
@@ -40,6 +35,14 @@ static bool scan_move(const char *line, int *column, int *row) {
     return number_scan(&line, MAX_COORDINATE, row);
 }
 
+// The header's third field says which player began, from 0.
+static bool second_player_began(const char *header) {
+    for (int commas = 0; *header && *header != '\n' && *header != '\r'; header++)
+        if (*header == ',' && ++commas == 2)
+            return *skip_spaces(header + 1) == '1';
+    return false;
+}
+
 bool psq_parse(const char *text, Mark first, Record *game, Message *problem) {
     *game = (Record){.rules = {.line = PSQ_LINE}, .first = first};
     const char *at = after_signature(text);
@@ -47,6 +50,8 @@ bool psq_parse(const char *text, Mark first, Record *game, Message *problem) {
         return refuse(problem, SENTENCE_WITH("record.no-size", number_argument("most", MAX_SIDE)));
     if (!rules_check(&game->rules, problem))
         return false;
+    if (second_player_began(at))
+        game->first = MARK_O;
     Board board;
     record_board(game, 0, &board);
     bool moves_ended = false;

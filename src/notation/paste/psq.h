@@ -8,7 +8,7 @@
 
 bool psq_is_present(const char *text);
 
-// The game is five in a row, and `first` makes its first move.
+// The game is five in a row, and `first` makes its first move, unless the header says that O does.
 bool psq_parse(const char *text, Mark first, Record *game, Message *problem);
 
 #endif

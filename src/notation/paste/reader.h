@@ -13,8 +13,9 @@ typedef struct {
     bool size_was_asked_for; // bare moves that do not fit are refused, not put on 15 x 15
 } ReadingDefaults;
 
-// Reads a link, a record, a position in any layout, bare moves or a .psq file. On failure `problem`
-// gets the cause, which points to nothing in `input`, and `found` is not usable.
-bool read_game(const char *input, ReadingDefaults defaults, Link *found, Message *problem);
+// Reads a link, a record, a position in any layout, a list of moves, or a .psq or SGF file.
+// `remark` gets a sentence about what was assumed and may be wrong, or NO_MESSAGE. On failure it
+// gets the cause, and `found` is not usable. Neither points to anything in `input`.
+bool read_game(const char *input, ReadingDefaults defaults, Link *found, Message *remark);
 
 #endif

@@ -11,19 +11,17 @@ bool sheet_is_wide(Span line) {
     return span_count(line, separator_of(line)) + 1 >= ROW_SQUARES;
 }
 
+bool sheet_is_short_row(Span line) {
+    return !sheet_is_wide(line) && span_count(line, GLYPH_COMMA | GLYPH_TAB) &&
+           span_count(line, SQUARE_GLYPHS) && !span_count(line, GLYPH_OTHER);
+}
+
 bool sheet_is_heading(Span line) {
     int fields = 0, names = 0;
     Glyph separator = separator_of(line);
     for (Span field; fields < ROW_SQUARES && span_split(&line, separator, &field); fields++)
         names += span_count(field, GLYPH_OTHER) > 0;
     return 2 * names > fields;
-}
-
-// Whether a field after the ninth is a label, such as "positive" or "0", and not a tenth square.
-static bool is_label(Span field) {
-    field = span_trim(field);
-    return span_count(field, SQUARE_GLYPHS) == 0 || span_count(field, GLYPH_OTHER) ||
-           *field.start == '0';
 }
 
 // Whether so many fields could be the squares of a board beyond 3 x 3, with or without a label.
@@ -41,7 +39,7 @@ static bool read_single_row(Span row, Diagram *diagram, Message *problem) {
     Span field;
     for (int i = 0; fits && span_split(&row, separator, &field); i++)
         if (i >= ROW_SQUARES)
-            fits = is_label(field);
+            fits = diagram_is_label(field);
         else if (!diagram_add_cell(diagram, field, problem))
             return false;
     diagram->width = diagram->rows = MIN_SIDE;

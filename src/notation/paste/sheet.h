@@ -10,6 +10,9 @@ bool sheet_parse(const DiagramLines *lines, Diagram *diagram, Message *problem);
 // Whether the line has the nine fields of a whole position, or more.
 bool sheet_is_wide(Span line);
 
+// Whether it has fewer fields than that, and nothing in them but squares.
+bool sheet_is_short_row(Span line);
+
 // Whether most of the line's fields are names, and not squares.
 bool sheet_is_heading(Span line);
 

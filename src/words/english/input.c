@@ -1,4 +1,4 @@
-// Why typed or pasted input is refused. Each follows a colon, so it has no capital or full stop.
+// Why typed or pasted input is refused, and what was assumed in reading it.
 #include "words/catalogue.h"
 
 const Wording INPUT_WORDS[] = {
@@ -21,6 +21,7 @@ const Wording INPUT_WORDS[] = {
                            "ttt1-3x3-3-x-b2, xo./.x./... and b2 a1"),
     WORDS("input.too-long", "it is longer than {most} bytes"),
     WORDS("input.utf16", "the text is UTF-16: save it as UTF-8"),
+    WORDS("input.several-games", "it holds several games: give one"),
 
     WORDS("link.damaged", "the link was cut short or altered: ask for it again"),
     WORDS("link.no-game", "the link holds no game record: it may have been cut short"),
@@ -50,6 +51,19 @@ const Wording INPUT_WORDS[] = {
                              "character or a byte that is not UTF-8"),
     WORDS("move.row-too-large", "move {move} is off the board: no board has more than {most} rows"),
     WORDS("psq.bad-move", "move {move} is not a column and a row such as 8,8"),
+    WORDS("moves.late-start", "the moves begin at number {move}: give the game from its start"),
+    WORDS("moves.bad-number",
+          "move number {move} follows number {previous}: give all the moves, in order"),
+    // Translators: the result is a score such as 1-0.
+    WORDS("moves.after-result", "there is text after the result: give the game alone"),
+    WORDS("moves.position-tag", "the game starts from a position in a FEN tag, which is not read"),
+    // Translators: GM[4] stays as it is.
+    WORDS("sgf.other-game", "the SGF file is not of gomoku, which is GM[4]"),
+    WORDS("sgf.cut", "the SGF file is cut short"),
+    WORDS("sgf.bad-move", "move {move} is a pass, or is not two letters such as hh"),
+    WORDS("sgf.out-of-turn", "move {move} is by the same player as the move before"),
+    WORDS("sgf.bad-set-up",
+          "stones can be set up only before the first move, each on one square of the board"),
 
     WORDS("position.over", "the game is over, so there is no move"),
     WORDS("position.variant", "a position does not hold the whole state of the {variant} game: "
@@ -64,6 +78,9 @@ const Wording INPUT_WORDS[] = {
     WORDS("position.character", "'{character}' is not a square: use x, o, or . for an empty one"),
     WORDS("position.not-nine-fields",
           "a spreadsheet's row must have 9 fields before any labels, not {count}"),
+    WORDS("position.bad-header", "the header must name each square of the board once"),
+    WORDS("position.unlike-header",
+          "the row does not match the header's columns, of which there are {fields}"),
     WORDS("position.undivided",
           "some rows have no line between them: give one grid, with a line between all its rows"),
     WORDS("position.crowded-cell", "a cell holds more than one square"),
@@ -86,5 +103,11 @@ const Wording INPUT_WORDS[] = {
     WORDS("unreachable.after-line-unless",
           "unreachable: {last} moved after {next} completed a line, unless {last} moved first"),
     WORDS("unreachable.lines-apart", "unreachable: {last} has lines that no single move completes"),
+
+    // Translators: this and the next two are whole sentences, about pasted text that did open.
+    WORDS("assumed.variant", "The rules were assumed: the {variant} game."),
+    WORDS("assumed.line", "The rules were assumed: {line} in a row on a {width}x{height} board."),
+    WORDS("assumed.columns", "The header names no squares such as a1, so the first 9 columns were "
+                             "taken in reading order."),
     END_OF_WORDS,
 };

@@ -111,6 +111,7 @@ export function links(check) {
       ["×|○| \n-+-+-\n |×| \n-+-+-\n | | ", "XO./.X./..."],
       ["“XOO/X  /X  ”", "XOO/X../X.."],
       [" file:///elsewhere.html#classic/ttt1-4x3-\n3-o-d3!\n", "..../..../...O"],
+      ["Sheet\nwon,a1,a2,a3,b1,b2,b3,c1,c2,c3\nx,x,x,,o,o,,,,", "XO./XO./..."],
       ["xo./.../..x", "XO./.../..X"],
     ]) {
       await player.paste(text);
@@ -119,6 +120,8 @@ export function links(check) {
     await player.play("b2");
     await player.reload();
     assert.equal(await player.board(), "XO./.O./..X");
+    await player.paste('[Event "Club night"]\n\n1. E5 E4 2. D1 B2 *');
+    assert.equal(await player.notice(), "The rules were assumed: the ultimate game.");
   });
 
   check(
