@@ -116,18 +116,19 @@ test("the least of the time limits holds", () => {
 test("move after move, the memory stays within its limit", async () => {
   const brain = spawn("build/pbrain-tictactoe");
   const lines = createInterface({ input: brain.stdout })[Symbol.asyncIterator]();
-  const peakKiB = () =>
-    Number(readFileSync(`/proc/${brain.pid}/status`, "utf8").match(/VmPeak:\s*(\d+)/)[1]);
+  // The peak would count the mapping, never touched, by which it finds how much memory there is.
+  const sizeKiB = () =>
+    Number(readFileSync(`/proc/${brain.pid}/status`, "utf8").match(/VmSize:\s*(\d+)/)[1]);
   try {
     brain.stdin.write(`INFO max_memory ${20 << 20}\nINFO timeout_turn 0\nSTART 15\n`);
     await lines.next();
-    const before = peakKiB();
+    const before = sizeKiB();
     for (let game = 0; game < 6; game++) {
       brain.stdin.write("TURN 7,7\nRESTART\n");
       assert.match((await lines.next()).value, MOVE);
       await lines.next();
+      assert.equal(Math.floor((sizeKiB() - before) / 1024), 20 - 7);
     }
-    assert.equal(Math.floor((peakKiB() - before) / 1024), 20 - 7);
   } finally {
     brain.stdin.end();
   }

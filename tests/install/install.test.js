@@ -92,7 +92,7 @@ test("make install honours PREFIX and DESTDIR, and exports only the header's nam
 test("pkg-config finds a library whose folder was given as absolute", () => {
   shell(
     `cmake -S "$ROOT" -B absolute -DCMAKE_BUILD_TYPE=None -DCMAKE_INSTALL_LIBDIR="$PWD/libraries"
-     cmake --build absolute --target tictactoe ttt_shared ttt_static
+     cmake --build absolute --target ttt_command ttt_shared ttt_static
      cmake --install absolute --prefix "$PWD/rest"`,
     { ROOT: resolve(".") },
   );
