@@ -43,6 +43,8 @@ typedef struct {
     // What it shows at first, and once the save has been read.
     void (*begin)(Play *play);
     void (*restore)(Play *play);
+    // The entry that `restore` should find after a reload, whatever other windows have shown since.
+    void (*write_note)(const Play *play, Text *note);
     // Puts its changes in the store, and takes over those of another window or a file.
     void (*save)(Play *play);
     void (*follow_store)(Play *play);

@@ -80,7 +80,9 @@ Play *app_show_tab(App *app, int index) {
 Play *app_show_tab_for_game(App *app, const char *name) {
     const Tab *tabs = app->parts->tabs;
     int named = app_find_tab(app, name), index = named >= 0 ? named : app->shown;
-    return app_show_tab(app, tabs[index].activity == tabs[0].activity ? index : 0);
+    if (tabs[index].activity != tabs[0].activity)
+        return app_show_tab(app, 0);
+    return named >= 0 ? app_show_tab(app, named) : playing(app);
 }
 
 Stamp app_stamp(App *app) {
@@ -101,5 +103,6 @@ GameId fresh_game_id(App *app) {
 
 void app_tell(App *app, Message words) {
     app->notice.words = words;
-    app->notice.cause = NO_MESSAGE;
+    app->notice.cause = app->notice.more = NO_MESSAGE;
+    app->notice.removed = NO_GAME_ID;
 }

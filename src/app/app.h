@@ -4,6 +4,7 @@
 #define TTT_APP_APP_H
 
 #include "app/play.h"
+#include "store/import.h"
 #include "store/settings.h"
 
 enum { MAX_TABS = 4 };
@@ -32,6 +33,8 @@ typedef enum {
 typedef struct {
     Message words;
     Message cause;                // the words' argument of that name
+    Message more;                 // a second sentence
+    GameId removed;               // a game that has just been taken out of the list
     bool game_put_away;           // an unfinished game has just left the board
     const struct Preset *teaches; // or NULL
 } Notice;
@@ -49,12 +52,14 @@ struct App {
     uint64_t seed;
     Random ids;
     double now_ms;
-    int zone_minutes;   // the host keeps this at how far local time is ahead of UTC
-    bool away;          // the browser holds the page frozen, so no time passes
-    bool local_address; // links from here open on no other device
-    bool home_screen;   // it runs as an app, which a tapped link may not reach
-    bool storage_fails; // and the player has been told
-    bool found_damage;  // in an entry of the save
+    int (*zone_minutes)(double at_ms); // how far local time is then ahead of UTC; NULL for UTC
+    bool away;                         // the browser holds the page frozen, so no time passes
+    bool local_address;                // links from here open on no other device
+    bool home_screen;                  // it runs as an app, which a tapped link may not reach
+    bool storage_fails;                // from a failure until everything has been saved
+    bool imported;                     // and the host has yet to save all of it
+    ImportReport import;
+    bool found_damage; // in an entry of the save
     Store store;
 };
 

@@ -49,6 +49,15 @@ bool unicode_is_control(int code) {
            within(code, 0x2066, 0x2069);
 }
 
+bool unicode_is_invisible(int code) {
+    return code == 0xad || code == 0x34f || within(code, 0x115f, 0x1160) ||
+           within(code, 0x17b4, 0x17b5) || within(code, 0x180b, 0x180f) ||
+           within(code, 0x200b, 0x200f) || within(code, 0x2060, 0x206f) || code == 0x2800 ||
+           code == 0x3164 || within(code, 0xfe00, 0xfe0f) || code == 0xffa0 ||
+           within(code, 0x1bca0, 0x1bca3) || within(code, 0x1d173, 0x1d17a) ||
+           within(code, 0xe0000, 0xe0fff);
+}
+
 bool unicode_is_right_to_left(int code) {
     return within(code, 0x590, 0x8ff) || within(code, 0xfb1d, 0xfdff) ||
            within(code, 0xfe70, 0xfefc) || within(code, 0x10800, 0x10fff) ||

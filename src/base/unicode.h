@@ -19,6 +19,9 @@ bool unicode_is_space(int code);
 // Characters that act on a terminal, or on the direction of the text around them.
 bool unicode_is_control(int code);
 
+// Joiners, fillers and others that leave no ink: Unicode's default ignorables, and blank Braille.
+bool unicode_is_invisible(int code);
+
 // Whether the text begins with the byte order mark of UTF-16.
 bool unicode_has_utf16_mark(const char *text);
 

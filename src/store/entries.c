@@ -31,6 +31,11 @@ void game_fields(Fields *fields, Game *game) {
     field_number(fields, "sent", &game->sent, game->played);
     field_number(fields, "rewrites", &game->rewrites, MAX_TALLY);
     field_number(fields, "replaced", &game->replaced, MAX_SQUARES);
+    field_number(fields, "imports", &game->imports, MAX_TALLY);
+    field_number(fields, "removals", &game->removals, MAX_TALLY);
+    field_flag(fields, "no-miss", &game->has_no_miss);
+    field_stamp(fields, "arrived", &game->arrived);
+    field_stamp(fields, "date", &game->date);
     field_stamp(fields, "changed", &game->changed);
     // It is written last, so an entry that was cut short lacks it.
     fields->damaged |= game->changed == 0;
@@ -56,6 +61,9 @@ void last_game_fields(Fields *fields, LastGame *last) {
     fields->damaged |= !game_id_scan(&(const char *){id}, &last->game.id);
     field_flag(fields, "attract", &last->attract);
     field_flag(fields, "held", &last->holds_result);
+    field_flag(fields, "named", &last->has_names);
+    field_name(fields, "name-1", &last->names[0]);
+    field_name(fields, "name-2", &last->names[1]);
     field_stamp(fields, "shown", &last->changed);
     game_fields(fields, &last->game);
 }
@@ -63,6 +71,12 @@ void last_game_fields(Fields *fields, LastGame *last) {
 void begun_puzzle_fields(Fields *fields, BegunPuzzle *puzzle) {
     field_record(fields, "record", &puzzle->record);
     progress_fields(fields, &puzzle->progress);
+    field_number(fields, "wins-in", &puzzle->wins_in, MAX_SQUARES);
+    if (puzzle->wins_in > 0) {
+        field_record(fields, "line", &puzzle->line);
+        field_number(fields, "step", &puzzle->step, puzzle->line.count);
+        puzzle->help = field_choice(fields, "step-help", puzzle->help, SAVED_HELP, HELP_LINE + 1);
+    }
     field_stamp(fields, "changed", &puzzle->changed);
     fields->damaged |= puzzle->changed == 0;
 }
@@ -73,17 +87,23 @@ void setting_fields(Fields *fields, Setting *setting) {
     fields->damaged |= setting->changed == 0;
 }
 
-void total_fields(Fields *fields, Total *total) {
+void total_fields(Fields *fields, Total *total, Roster *roster) {
     static const int MOST[PLAYER_KINDS] = {
         [BY_MARK] = MARK_O, [BY_NUMBER] = 2, [BY_NAME] = NO_MARK, [AGAINST_LEVEL] = LEVELS - 1};
-    total->kind = field_choice(fields, "by", total->kind, SAVED_PLAYERS, PLAYER_KINDS);
-    field_number(fields, "which", &total->which, MOST[total->kind]);
-    field_name(fields, "name", &total->name);
+    Player player = fields->output ? roster->players[total->player] : (Player){.name = ""};
+    Name name;
+    name_set(&name, player.name);
+    player.kind = field_choice(fields, "by", player.kind, SAVED_PLAYERS, PLAYER_KINDS);
+    field_number(fields, "which", &player.which, MOST[player.kind]);
+    field_name(fields, "name", &name);
     field_number(fields, "wins", &total->tally.wins, MAX_TALLY);
     field_number(fields, "losses", &total->tally.losses, MAX_TALLY);
     field_number(fields, "ties", &total->tally.ties, MAX_TALLY);
+    field_stamp(fields, "when", &total->when);
     field_text(fields, "tab", total->tab, sizeof total->tab);
     fields->damaged |= !total->tab[0];
+    if (fields->input && !fields->damaged)
+        total->player = roster_enter(roster, (Player){player.kind, player.which, name.text});
 }
 
 void solved_fields(Fields *fields, Solved *solved) {

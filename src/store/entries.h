@@ -16,7 +16,7 @@ void game_fields(Fields *fields, Game *game);
 void last_game_fields(Fields *fields, LastGame *last);
 void begun_puzzle_fields(Fields *fields, BegunPuzzle *puzzle);
 void setting_fields(Fields *fields, Setting *setting);
-void total_fields(Fields *fields, Total *total);
+void total_fields(Fields *fields, Total *total, Roster *roster); // reading may add to the roster
 void solved_fields(Fields *fields, Solved *solved);
 
 #endif

@@ -3,8 +3,6 @@
 #include "base/numbers.h"
 #include "notation/record_text.h"
 
-enum { ID_BITS = 48 };
-
 void game_board(const Game *game, Board *board) {
     record_board(&game->record, game->played, board);
 }
@@ -48,7 +46,7 @@ void game_add_move(Game *game, int square) {
 void game_make_practice(Game *game, GameId id) {
     game->id = id;
     game->scoring = PRACTICE;
-    game->sent = game->rewrites = game->replaced = 0;
+    game->sent = game->rewrites = game->replaced = game->imports = game->removals = 0;
     Mark friend = game_mark_of(game, FRIEND);
     if (friend != NO_MARK)
         game->seats[friend].occupant = PERSON;

@@ -8,6 +8,8 @@
 #include "search/levels.h"
 #include "store/name.h"
 
+enum { ID_BITS = 48 };
+
 // The clock stops here, at 500 hours, so that milliseconds fit an int.
 enum { MAX_ELAPSED_MS = 1800000000 };
 
@@ -27,7 +29,7 @@ typedef struct {
 
 typedef enum {
     SCORED,
-    WATCHED,   // it came from elsewhere, and is scored only once a move is made here
+    WATCHED,   // it came from elsewhere with no result, and is scored once a move is made here
     PRACTICE,  // a second try at a position
     IN_TOTALS, // a version 1 save has counted it already
     SCORINGS
@@ -38,19 +40,36 @@ typedef enum {
 typedef uint64_t Stamp;
 
 typedef struct {
+    // The facts, which a link or a file can bring further.
     GameId id;
-    char tab[TAB_NAME_BYTES];
     Record record;
-    int played;    // the record's moves beyond these were undone, and can be redone
-    Seat seats[2]; // by Mark
-    Scoring scoring;
+    int played; // the record's moves beyond these were undone, and can be redone
     int elapsed_ms;
     bool clock_started;
     int sent;     // moves that the friend has, and that cannot be taken back
     int rewrites; // how often undone moves have given way to others
     int replaced; // the most moves that the record had when they did
     Stamp changed;
+    Stamp date; // of that change, by the clock alone; 0 where the stamp must serve
+
+    // This device's part in it. Once a move has been made here, nothing that arrives changes that.
+    char tab[TAB_NAME_BYTES];
+    Seat seats[2]; // by Mark
+    Scoring scoring;
+    Stamp arrived;    // when its result was imported, if a reset here would otherwise hide it
+    int imports;      // how often a file has changed it, which outweighs other windows' progress
+    int removals;     // how often it was taken out of the list or put back: odd while it is out
+    bool has_no_miss; // it has been searched for missed wins, and has no more to offer
 } Game;
+
+// When its result, if it has one, came into this device's score.
+static inline Stamp game_scored_at(const Game *game) {
+    return game->arrived > game->changed ? game->arrived : game->changed;
+}
+
+static inline bool game_is_removed(const Game *game) {
+    return game->removals % 2 == 1;
+}
 
 void game_board(const Game *game, Board *board);
 

@@ -1,6 +1,8 @@
-// A player's name: trimmed, valid UTF-8, and free of control characters.
+// A player's name: trimmed, valid UTF-8, free of control characters, and visible or else empty.
 #ifndef TTT_STORE_NAME_H
 #define TTT_STORE_NAME_H
+
+#include <stdint.h>
 
 #include "base/text.h"
 
@@ -14,7 +16,7 @@ typedef struct {
 
 void name_set(Name *name, const char *typed);
 
-// Whether two names differ at most in letter case.
-bool names_match(const char *a, const char *b);
+// The same for names that differ only in letter case, or in characters that cannot be seen.
+uint64_t name_hash(const char *name);
 
 #endif

@@ -3,29 +3,20 @@
 #include "base/numbers.h"
 #include "store/entries.h"
 #include "store/settings.h"
-#include "store/version_1.h"
 
-// A key is a kind's prefix, and then an id or a name.
-typedef enum { GAME, SETTING, LAST_GAME, TOTAL, BEGUN_PUZZLE, SOLVED_PUZZLE, KINDS } Kind;
-static const char *const PREFIXES[KINDS] = {"game.",  "setting.", "front.",
-                                            "total.", "puzzle.",  "solved."};
+static const char *const PREFIXES[ENTRY_KINDS] = {"game.",  "setting.", "front.",
+                                                  "total.", "puzzle.",  "solved."};
 
 // Release 1.1.0 kept these two among the tabs' last games.
 static const char *const PUZZLE_NAMES[PUZZLE_SLOTS] = {"shown", "daily"};
 static const char *const OLD_PUZZLE_KEYS[PUZZLE_SLOTS] = {"front.puzzles", "front.daily"};
 
-typedef struct {
-    Kind kind; // KINDS if it is unknown
-    const char *name;
-    GameId id; // NO_GAME_ID unless the name is one
-} Key;
-
-static Key parse_key(const char *text) {
+EntryKey save_parse_key(const char *text) {
     int slot = word_index(text, OLD_PUZZLE_KEYS, PUZZLE_SLOTS);
     if (slot < PUZZLE_SLOTS)
-        return (Key){BEGUN_PUZZLE, PUZZLE_NAMES[slot], NO_GAME_ID};
-    Key key = {GAME, text, NO_GAME_ID};
-    while (key.kind < KINDS && !string_skip(&key.name, PREFIXES[key.kind]))
+        return (EntryKey){PUZZLE_ENTRY, PUZZLE_NAMES[slot], NO_GAME_ID};
+    EntryKey key = {0, text, NO_GAME_ID};
+    while (key.kind < ENTRY_KINDS && !string_skip(&key.name, PREFIXES[key.kind]))
         key.kind++;
     const char *rest = key.name;
     if (!game_id_scan(&rest, &key.id) || *rest)
@@ -33,9 +24,10 @@ static Key parse_key(const char *text) {
     return key;
 }
 
-static int count_of(const Store *store, Kind kind) {
-    const int counts[KINDS] = {store->games.count, store->setting_count, store->last_game_count,
-                               store->total_count, PUZZLE_SLOTS,         store->solved.count};
+static int count_of(const Store *store, EntryKind kind) {
+    const int counts[ENTRY_KINDS] = {store->games.count,     store->setting_count,
+                                     store->last_game_count, store->games.totals.index.count,
+                                     PUZZLE_SLOTS,           store->solved.index.count};
     return counts[kind];
 }
 
@@ -46,24 +38,24 @@ typedef struct {
     const bool *unsaved;
 } Handle;
 
-static Handle handle_of(const Store *store, Kind kind, int i) {
+static Handle handle_of(const Store *store, EntryKind kind, int i) {
     switch (kind) {
-    case GAME:
+    case GAME_ENTRY:
         return (Handle){NULL, store->games.listings[i].id, &store->games.listings[i].unsaved};
-    case SETTING:
+    case SETTING_ENTRY:
         return (Handle){store->settings[i].name, NO_GAME_ID, &store->settings[i].unsaved};
-    case LAST_GAME:
+    case LAST_GAME_ENTRY:
         return (Handle){store->last_games[i].game.tab, NO_GAME_ID, &store->last_games[i].unsaved};
-    case TOTAL:
-        return (Handle){NULL, store->totals[i].id, &store->totals[i].unsaved};
-    case BEGUN_PUZZLE:
+    case TOTAL_ENTRY:
+        return (Handle){NULL, store->games.totals.index.ids[i], &store->games.totals.at[i].unsaved};
+    case PUZZLE_ENTRY:
         return (Handle){PUZZLE_NAMES[i], NO_GAME_ID, &store->puzzles[i].unsaved};
     default:
-        return (Handle){NULL, store->solved.at[i].id, &store->solved.at[i].unsaved};
+        return (Handle){NULL, store->solved.index.ids[i], &store->solved.at[i].unsaved};
     }
 }
 
-static void write_key(Text *text, const Store *store, Kind kind, int index) {
+static void write_key(Text *text, const Store *store, EntryKind kind, int index) {
     Handle handle = handle_of(store, kind, index);
     text_add(text, PREFIXES[kind]);
     if (handle.name)
@@ -72,23 +64,24 @@ static void write_key(Text *text, const Store *store, Kind kind, int index) {
         game_id_write(text, handle.id);
 }
 
-static void write_fields(Text *text, const Store *store, Kind kind, int index) {
+static void write_fields(Text *text, const Store *store, EntryKind kind, int index) {
     // The functions that list the fields also read them, and so need a copy.
     Fields fields = {.output = text};
     switch (kind) {
-    case GAME:
+    case GAME_ENTRY:
         game_fields(&fields, (Game[]){store->games.games[index]});
         break;
-    case SETTING:
+    case SETTING_ENTRY:
         setting_fields(&fields, (Setting[]){store->settings[index]});
         break;
-    case LAST_GAME:
+    case LAST_GAME_ENTRY:
         last_game_fields(&fields, (LastGame[]){store->last_games[index]});
         break;
-    case TOTAL:
-        total_fields(&fields, (Total[]){store->totals[index]});
+    case TOTAL_ENTRY:
+        total_fields(&fields, (Total[]){store->games.totals.at[index]},
+                     (Roster *)&store->games.totals.roster);
         break;
-    case BEGUN_PUZZLE:
+    case PUZZLE_ENTRY:
         if (store->puzzles[index].changed)
             begun_puzzle_fields(&fields, (BegunPuzzle[]){store->puzzles[index]});
         break;
@@ -98,8 +91,13 @@ static void write_fields(Text *text, const Store *store, Kind kind, int index) {
 }
 
 // -1 if the store has no such entry.
-static int index_of(const Store *store, Key key) {
-    for (int i = 0, count = key.kind < KINDS ? count_of(store, key.kind) : 0; i < count; i++) {
+static int index_of(const Store *store, EntryKey key) {
+    if (key.kind == TOTAL_ENTRY)
+        return index_find(&store->games.totals.index, key.id);
+    if (key.kind == SOLVED_ENTRY)
+        return index_find(&store->solved.index, key.id);
+    for (int i = 0, count = key.kind < ENTRY_KINDS ? count_of(store, key.kind) : 0; i < count;
+         i++) {
         Handle handle = handle_of(store, key.kind, i);
         if (handle.name ? string_equal(handle.name, key.name) : handle.id == key.id)
             return i;
@@ -107,7 +105,7 @@ static int index_of(const Store *store, Key key) {
     return -1;
 }
 
-static bool read_game(Store *store, Key key, Fields fields, Source source) {
+static bool read_game(Store *store, EntryKey key, Fields fields, Source source) {
     Game game = {.id = key.id};
     game_fields(&fields, &game);
     if (fields.damaged || key.id == NO_GAME_ID)
@@ -116,7 +114,7 @@ static bool read_game(Store *store, Key key, Fields fields, Source source) {
     return true;
 }
 
-static bool read_setting(Store *store, Key key, Fields fields, Source source) {
+static bool read_setting(Store *store, EntryKey key, Fields fields, Source source) {
     Setting setting = {0};
     setting_fields(&fields, &setting);
     if (fields.damaged || !cell_scan(&key.name, setting.name, sizeof setting.name))
@@ -125,7 +123,7 @@ static bool read_setting(Store *store, Key key, Fields fields, Source source) {
     return true;
 }
 
-static bool read_last_game(Store *store, Key key, Fields fields, Source source) {
+static bool read_last_game(Store *store, EntryKey key, Fields fields, Source source) {
     LastGame last = {0};
     last_game_fields(&fields, &last);
     if (fields.damaged || !string_equal(key.name, last.game.tab))
@@ -134,16 +132,16 @@ static bool read_last_game(Store *store, Key key, Fields fields, Source source) 
     return true;
 }
 
-static bool read_total(Store *store, Key key, Fields fields, Source source) {
-    Total total = {.id = key.id};
-    total_fields(&fields, &total);
+static bool read_total(Store *store, EntryKey key, Fields fields, Source source) {
+    Total total = {0};
+    total_fields(&fields, &total, &store->games.totals.roster);
     if (fields.damaged || key.id == NO_GAME_ID)
         return false;
-    store_merge_total(store, &total, source);
+    store_merge_total(store, key.id, &total, source);
     return true;
 }
 
-static bool read_begun_puzzle(Store *store, Key key, Fields fields, Source source) {
+static bool read_begun_puzzle(Store *store, EntryKey key, Fields fields, Source source) {
     BegunPuzzle puzzle = {0};
     begun_puzzle_fields(&fields, &puzzle);
     PuzzleSlot slot = word_index(key.name, PUZZLE_NAMES, PUZZLE_SLOTS);
@@ -152,12 +150,12 @@ static bool read_begun_puzzle(Store *store, Key key, Fields fields, Source sourc
     return !fields.damaged;
 }
 
-static bool read_solved(Store *store, Key key, Fields fields, Source source) {
-    Solved solved = {.id = key.id};
+static bool read_solved(Store *store, EntryKey key, Fields fields, Source source) {
+    Solved solved = {0};
     solved_fields(&fields, &solved);
     if (fields.damaged || key.id == NO_GAME_ID)
         return false;
-    solved_merge(&store->solved, &solved, source);
+    store->overflowed |= !solved_merge(&store->solved, key.id, &solved, source);
     return true;
 }
 
@@ -170,44 +168,65 @@ static bool is_well_formed(const char *key) {
 }
 
 bool save_read_entry(Store *store, const char *key_text, const char *fields, Source source) {
-    static bool (*const READERS[KINDS])(Store *, Key, Fields, Source) = {
+    static bool (*const READERS[ENTRY_KINDS])(Store *, EntryKey, Fields, Source) = {
         read_game, read_setting, read_last_game, read_total, read_begun_puzzle, read_solved};
     if (!is_well_formed(key_text))
         return false;
-    Key key = parse_key(key_text);
-    return key.kind == KINDS || READERS[key.kind](store, key, (Fields){.input = fields}, source);
+    EntryKey key = save_parse_key(key_text);
+    return key.kind == ENTRY_KINDS ||
+           READERS[key.kind](store, key, (Fields){.input = fields}, source);
 }
 
 void save_write_entry(const Store *store, const char *key_text, Text *fields) {
-    Key key = parse_key(key_text);
+    EntryKey key = save_parse_key(key_text);
     int index = index_of(store, key);
     if (index >= 0)
         write_fields(fields, store, key.kind, index);
 }
 
-// Dropped games go first, which may make the room that the others need.
-bool save_next_unsaved(const Store *store, Text *key) {
+// Dropped games go first, which may make the room that the others need. But a game's results are
+// saved before the game is removed, so that no failure can lose them.
+static bool next_for_dropped_game(const Store *store, Text *key) {
     const GameList *games = &store->games;
-    if (games->dropped_count > 0) {
-        text_add(key, PREFIXES[GAME]);
-        game_id_write(key, games->dropped[games->dropped_count - 1]);
-        return true;
+    if (games->dropped_count == 0)
+        return false;
+    GameId id = games->dropped[games->dropped_count - 1];
+    const GameId results[] = {id, second_result_id(id)};
+    for (int i = 0; i < COUNT_OF(results); i++) {
+        int place = index_find(&games->totals.index, results[i]);
+        if (place >= 0 && games->totals.at[place].unsaved) {
+            write_key(key, store, TOTAL_ENTRY, place);
+            return true;
+        }
     }
-    for (Kind kind = GAME; kind < KINDS; kind++)
-        for (int i = 0, count = count_of(store, kind); i < count; i++)
-            if (*handle_of(store, kind, i).unsaved) {
-                write_key(key, store, kind, i);
+    text_add(key, PREFIXES[GAME_ENTRY]);
+    game_id_write(key, id);
+    return true;
+}
+
+// The search goes on from where it last stopped, so that saving many entries takes one pass.
+bool save_next_unsaved(Store *store, Text *key) {
+    if (next_for_dropped_game(store, key))
+        return true;
+    for (int turn = 0; turn <= ENTRY_KINDS; turn++) {
+        EntryKind kind = store->saving.kind;
+        for (int count = count_of(store, kind); store->saving.index < count; store->saving.index++)
+            if (*handle_of(store, kind, store->saving.index).unsaved) {
+                write_key(key, store, kind, store->saving.index);
                 return true;
             }
+        store->saving.kind = (store->saving.kind + 1) % ENTRY_KINDS;
+        store->saving.index = 0;
+    }
     return false;
 }
 
 void save_mark_saved(Store *store, const char *key_text) {
-    Key key = parse_key(key_text);
+    EntryKey key = save_parse_key(key_text);
     GameList *games = &store->games;
-    for (int i = games->dropped_count; key.kind == GAME && i-- > 0;)
-        if (games->dropped[i] == key.id)
-            games->dropped[i] = games->dropped[--games->dropped_count];
+    if (key.kind == GAME_ENTRY && games->dropped_count > 0 &&
+        games->dropped[games->dropped_count - 1] == key.id)
+        games->dropped_count--;
     int index = index_of(store, key);
     if (index >= 0)
         *(bool *)handle_of(store, key.kind, index).unsaved = false;
@@ -215,11 +234,11 @@ void save_mark_saved(Store *store, const char *key_text) {
 
 void save_write_file(const Store *store, Text *file) {
     text_format(file, SAVE_SIGNATURE "%d\n", SAVE_VERSION);
-    for (Kind kind = GAME; kind < KINDS; kind++)
+    for (EntryKind kind = GAME_ENTRY; kind < ENTRY_KINDS; kind++)
         for (int i = 0; i < count_of(store, kind); i++) {
-            if ((kind == SETTING &&
+            if ((kind == SETTING_ENTRY &&
                  string_skip(&(const char *){store->settings[i].name}, LOCAL_SETTING)) ||
-                (kind == BEGUN_PUZZLE && !store->puzzles[i].changed))
+                (kind == PUZZLE_ENTRY && !store->puzzles[i].changed))
                 continue;
             write_key(file, store, kind, i);
             text_add_char(file, '\t');
@@ -229,35 +248,23 @@ void save_write_file(const Store *store, Text *file) {
     text_add(file, "end\n");
 }
 
-// Steps past the rest of this line, and past any blank ones. Returns false at the end of the text.
-static bool next_line(const char **at) {
-    while (**at && **at != '\n' && **at != '\r')
-        ++*at;
-    while (**at == '\n' || **at == '\r' || **at == ' ' || **at == '\t')
-        ++*at;
-    return **at;
+void save_note_game(Text *note, LastGame last) {
+    text_format(note, "%s%s\t", PREFIXES[LAST_GAME_ENTRY], last.game.tab);
+    last_game_fields(&(Fields){.output = note}, &last);
+    text_add_char(note, '\n');
 }
 
-FileStatus save_read_file(Store *store, const char *file) {
-    const char *at = file;
-    int version;
-    if (!string_skip(&at, SAVE_SIGNATURE) || !number_scan(&at, MAX_TALLY, &version))
-        return FILE_IS_NO_SAVE;
-    if (version > SAVE_VERSION)
-        return FILE_IS_NEWER;
-    if (version < SAVE_VERSION)
-        return version_1_read(store, file, game_id_from_text(NO_GAME_ID, file)) ? FILE_READ
-                                                                                : FILE_IS_NO_SAVE;
-    bool whole = true, ended = false;
-    while (next_line(&at)) {
-        char key[ENTRY_KEY_BYTES];
-        bool fits = cell_scan(&at, key, sizeof key);
-        ended = string_equal(key, "end");
-        // The line in which a file is cut off could pass for a whole one.
-        const char *rest = at;
-        if (!ended)
-            whole &= fits && next_line(&rest) && string_skip(&at, "\t") &&
-                     save_read_entry(store, key, at, FROM_FILE);
+void save_note_puzzle(Text *note, BegunPuzzle puzzle) {
+    text_format(note, "%s%s\t", PREFIXES[PUZZLE_ENTRY], PUZZLE_NAMES[LAST_SHOWN]);
+    begun_puzzle_fields(&(Fields){.output = note}, &puzzle);
+    text_add_char(note, '\n');
+}
+
+void save_read_note(Store *store, const char *note) {
+    char key[ENTRY_KEY_BYTES];
+    while (cell_scan(&note, key, sizeof key) && string_skip(&note, "\t")) {
+        save_read_entry(store, key, note, FROM_OWN_NOTE);
+        while (*note && *note++ != '\n')
+            continue;
     }
-    return whole && ended ? FILE_READ : FILE_PARTLY_READ;
 }

@@ -6,7 +6,26 @@
 #include "store/store.h"
 
 // A file's limit is above what any browser's storage holds.
-enum { SAVE_VERSION = 2, ENTRY_KEY_BYTES = 64, SAVE_FILE_BYTES = 12 << 20 };
+enum { SAVE_VERSION = 2, ENTRY_KEY_BYTES = 64, SAVE_FILE_BYTES = 24 << 20 };
+
+typedef enum {
+    GAME_ENTRY,
+    SETTING_ENTRY,
+    LAST_GAME_ENTRY,
+    TOTAL_ENTRY,
+    PUZZLE_ENTRY,
+    SOLVED_ENTRY,
+    ENTRY_KINDS
+} EntryKind;
+
+// A key is a kind's prefix, and then an id or a name.
+typedef struct {
+    EntryKind kind; // ENTRY_KINDS if it is unknown
+    const char *name;
+    GameId id; // NO_GAME_ID unless the name is one
+} EntryKey;
+
+EntryKey save_parse_key(const char *text);
 
 // Merges an entry into the store. Returns false if it is damaged. One of an unknown kind is passed
 // over.
@@ -17,14 +36,14 @@ void save_write_entry(const Store *store, const char *key, Text *fields);
 
 // Writes the key of one entry that storage lacks as it now is, or that must be removed from it.
 // Returns false if there is none.
-bool save_next_unsaved(const Store *store, Text *key);
+bool save_next_unsaved(Store *store, Text *key);
 void save_mark_saved(Store *store, const char *key);
 
 void save_write_file(const Store *store, Text *file);
 
-typedef enum { FILE_READ, FILE_PARTLY_READ, FILE_IS_NEWER, FILE_IS_NO_SAVE } FileStatus;
-
-// Merges a file of this version or an earlier one.
-FileStatus save_read_file(Store *store, const char *file);
+// A window's note of what it shows: a line for each tab, as in a file.
+void save_note_game(Text *note, LastGame last);
+void save_note_puzzle(Text *note, BegunPuzzle puzzle);
+void save_read_note(Store *store, const char *note);
 
 #endif

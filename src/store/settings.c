@@ -23,7 +23,7 @@ void store_set_for_tab(Store *store, const char *tab, const char *name, const ch
 }
 
 Score store_score(const Store *store, const char *tab) {
-    Score score = {tab, &store->games, store->totals, store->total_count, 0};
+    Score score = {tab, &store->games, 0};
     stamp_scan(store_tab_setting(store, tab, TAB_SETTING_RESET), &score.since);
     return score;
 }

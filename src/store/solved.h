@@ -3,13 +3,11 @@
 #define TTT_STORE_SOLVED_H
 
 #include "store/game.h"
+#include "store/id_index.h"
 #include "store/puzzle_progress.h"
 #include "store/source.h"
 
-enum { MAX_SOLVED = 20000 };
-
 typedef struct {
-    GameId id;
     PuzzleProgress progress;
     Stamp when;
     // Of a daily puzzle: when the next day ends, in the time zone where it was solved.
@@ -18,15 +16,19 @@ typedef struct {
 } Solved;
 
 typedef struct {
-    int count;
-    Solved at[MAX_SOLVED];
+    IdIndex index;
+    Solved at[MAX_INDEXED];
 } SolvedList;
+
+// A daily puzzle is known by its date, and any other by its position.
+GameId daily_id(Day day);
+GameId puzzle_id(const Record *record, const PuzzleProgress *progress);
 
 // NULL if it has not been solved.
 const Solved *solved_find(const SolvedList *list, GameId id);
 
-// Of two copies, the earlier solving stands.
-void solved_merge(SolvedList *list, const Solved *solved, Source source);
+// Of two copies, the earlier solving stands. Returns false if there is no room for it.
+bool solved_merge(SolvedList *list, GameId id, const Solved *solved, Source source);
 
 // The longest run of daily puzzles that can still be continued. A day is missed only if it passed
 // both in the time zone of the solving before it and in that of the solving after.

@@ -1,26 +1,25 @@
 #include "store/store.h"
 
-#include "base/numbers.h"
-#include "store/by_id.h"
-
 void store_init(Store *store) {
-    store->latest = 0;
+    __builtin_memset(store, 0, offsetof(Store, settings));
     __builtin_memset(store->puzzles, 0, sizeof store->puzzles);
-    store->setting_count = store->last_game_count = store->total_count = store->solved.count = 0;
-    store->games.count = store->games.arrivals = store->games.dropped_count = 0;
+    store->games.count = store->games.dropped_count = 0;
+    index_init(&store->games.totals.index);
+    roster_init(&store->games.totals.roster);
+    index_init(&store->solved.index);
 }
 
 // One absurd stamp must not leave all later ones without room in their digits.
 static const Stamp LAST_CREDIBLE_STAMP = 100000000000000;
 
-static void notice_stamp(Store *store, Stamp stamp) {
+void store_notice_stamp(Store *store, Stamp stamp) {
     if (stamp > store->latest && stamp <= LAST_CREDIBLE_STAMP)
         store->latest = stamp;
 }
 
 Stamp store_stamp(Store *store, double now_ms) {
     store->latest++;
-    notice_stamp(store, now_ms > 0 ? (Stamp)now_ms : 0);
+    store_notice_stamp(store, now_ms > 0 ? (Stamp)now_ms : 0);
     return store->latest;
 }
 
@@ -62,7 +61,7 @@ static bool is_later(Stamp a, uint64_t a_contents, Stamp b, uint64_t b_contents)
 }
 
 void store_merge_setting(Store *store, const Setting *setting, Source source) {
-    notice_stamp(store, setting->changed);
+    store_notice_stamp(store, setting->changed);
     int index = setting_index(store, setting->name);
     if (index == MAX_SETTINGS)
         return;
@@ -79,51 +78,40 @@ void store_merge_setting(Store *store, const Setting *setting, Source source) {
 }
 
 void store_merge_last_game(Store *store, const LastGame *last, Source source) {
-    notice_stamp(store, last->changed);
+    store_notice_stamp(store, last->changed);
     int index = last_game_index(store, last->game.tab);
     if (index == MAX_LAST_GAMES)
         return;
     LastGame *own = &store->last_games[index];
-    if (index < store->last_game_count &&
+    if (index < store->last_game_count && source != FROM_OWN_NOTE &&
         is_later(own->changed, own->game.id, last->changed, last->game.id)) {
         own->unsaved |= source == FROM_STORAGE;
         return;
     }
     store->last_game_count = greater(store->last_game_count, index + 1);
     *own = *last;
-    own->unsaved = source != FROM_STORAGE;
+    own->unsaved = source == FROM_HERE || source == FROM_FILE;
 }
 
 void store_merge_puzzle(Store *store, PuzzleSlot slot, const BegunPuzzle *puzzle, Source source) {
-    notice_stamp(store, puzzle->changed);
+    store_notice_stamp(store, puzzle->changed);
     BegunPuzzle *own = &store->puzzles[slot];
-    if (own->changed && is_later(own->changed, game_id_from_record(0, &own->record),
-                                 puzzle->changed, game_id_from_record(0, &puzzle->record))) {
+    if (own->changed && source != FROM_OWN_NOTE &&
+        is_later(own->changed, game_id_from_record(0, &own->record), puzzle->changed,
+                 game_id_from_record(0, &puzzle->record))) {
         own->unsaved |= source == FROM_STORAGE;
         return;
     }
     *own = *puzzle;
-    own->unsaved = source != FROM_STORAGE;
+    own->unsaved = source == FROM_HERE || source == FROM_FILE;
 }
 
-static int games_in(const Total *total) {
-    return total->tally.wins + total->tally.losses + total->tally.ties;
-}
-
-// A total only ever grows, so the larger copy is the later one.
-void store_merge_total(Store *store, const Total *total, Source source) {
-    int index = INDEX_BY_ID(store->totals, store->total_count, total->id);
-    if (index == MAX_TOTALS)
-        return;
-    Total *own = &store->totals[index];
-    if (index < store->total_count && games_in(own) >= games_in(total))
-        return;
-    store->total_count = greater(store->total_count, index + 1);
-    *own = *total;
-    own->unsaved = source != FROM_STORAGE;
+void store_merge_total(Store *store, GameId id, const Total *total, Source source) {
+    store_notice_stamp(store, total->when);
+    store->overflowed |= !totals_merge(&store->games.totals, id, total, source);
 }
 
 void store_merge_game(Store *store, const Game *game, Source source) {
-    notice_stamp(store, game->changed);
+    store_notice_stamp(store, game_scored_at(game));
     games_merge(&store->games, game, source);
 }

@@ -22,6 +22,7 @@ typedef struct {
     const char *at;
     bool damaged;
     GameId origin;
+    Stamp imported_at; // 0 for this browser's own save
     int part;
     Stamp next_stamp;
     int id_count;
@@ -100,8 +101,13 @@ static Game read_game(Reader *reader, const char *word, Level *level) {
     game.id = identify(&game, board.over);
     if (string_equal(word, "recent") || (!board.over && !string_equal(word, "finished")))
         game.id = unused_id(reader, game.id);
-    if (!game_is_blank(&game) && !games_find(&reader->store->games, game.id))
-        store_merge_game(reader->store, &game, FROM_HERE);
+    GameList *list = &reader->store->games;
+    if (game_is_blank(&game) || games_find(list, game.id) || totals_have(&list->totals, game.id))
+        return game;
+    store_merge_game(reader->store, &game, FROM_HERE);
+    int index = games_index(list, game.id);
+    if (index < list->count)
+        list->listings[index].imported = true;
     return game;
 }
 
@@ -144,19 +150,14 @@ static void read_games(Reader *reader) {
 }
 
 // A tally was keyed by a text, which could be a name, a mark, a level or the words for no name.
-static void identify_player(Total *total, bool named) {
-    const char *key = total->name.text;
+static Player identify_player(const char *key, bool named) {
     int mark = word_index(key, MARKS, COUNT_OF(MARKS)),
         level = word_index(key, SAVED_LEVELS, LEVELS),
         unnamed = word_index(key, UNNAMED, COUNT_OF(UNNAMED));
-    Player player = !named && mark < COUNT_OF(MARKS) ? (Player){BY_MARK, mark, ""}
-                    : !named && level < LEVELS       ? (Player){AGAINST_LEVEL, level, ""}
-                    : unnamed < COUNT_OF(UNNAMED)    ? (Player){BY_NUMBER, unnamed + 1, ""}
-                                                     : (Player){BY_NAME, NO_MARK, key};
-    total->kind = player.kind;
-    total->which = player.which;
-    if (player.kind != BY_NAME)
-        total->name.text[0] = '\0';
+    return !named && mark < COUNT_OF(MARKS) ? (Player){BY_MARK, mark, ""}
+           : !named && level < LEVELS       ? (Player){AGAINST_LEVEL, level, ""}
+           : unnamed < COUNT_OF(UNNAMED)    ? (Player){BY_NUMBER, unnamed + 1, ""}
+                                            : (Player){BY_NAME, NO_MARK, key};
 }
 
 static void read_tally(Reader *reader) {
@@ -167,11 +168,16 @@ static void read_tally(Reader *reader) {
     total.tally.wins = lesser(read_number(reader, MAX_COUNT), MAX_TALLY);
     total.tally.losses = lesser(read_number(reader, MAX_COUNT), MAX_TALLY);
     total.tally.ties = lesser(read_number(reader, MAX_COUNT), MAX_TALLY);
-    name_set(&total.name, read_cell(reader).text);
-    total.id = game_id_from_text(game_id_from_text(reader->origin, total.tab), total.name.text);
-    identify_player(&total, reader->part == HOT_SEAT_PART);
-    if (reader->store)
-        store_merge_total(reader->store, &total, FROM_HERE);
+    Name key;
+    name_set(&key, read_cell(reader).text);
+    if (!reader->store)
+        return;
+    if (store_score(reader->store, total.tab).since != 0)
+        total.when = reader->imported_at;
+    total.player = roster_enter(&reader->store->games.totals.roster,
+                                identify_player(key.text, reader->part == HOT_SEAT_PART));
+    GameId id = game_id_from_text(game_id_from_text(reader->origin, total.tab), key.text);
+    store_merge_total(reader->store, id, &total, FROM_HERE);
 }
 
 static void read_score(Reader *reader) {
@@ -198,9 +204,15 @@ static bool read_all(Reader reader) {
     return !reader.damaged && !*reader.at;
 }
 
-bool version_1_read(Store *store, const char *text, GameId origin) {
+// `origin` tells this save's totals from those of another browser.
+static bool read_if_whole(Store *store, const char *text, GameId origin, Stamp imported_at) {
     return read_all((Reader){.at = text}) &&
-           read_all((Reader){.store = store, .at = text, .origin = origin});
+           read_all(
+               (Reader){.store = store, .at = text, .origin = origin, .imported_at = imported_at});
+}
+
+bool version_1_import(Store *store, const char *text, Stamp now) {
+    return read_if_whole(store, text, game_id_from_text(NO_GAME_ID, text), now);
 }
 
 bool version_1_read_own(Store *store, const char *text) {
@@ -208,7 +220,7 @@ bool version_1_read_own(Store *store, const char *text) {
     bool known = stamp_scan(store_setting(store, SETTING_ORIGIN), &origin) && origin != NO_GAME_ID;
     if (!known)
         origin = game_id_from_text(NO_GAME_ID, text);
-    if (!version_1_read(store, text, origin))
+    if (!read_if_whole(store, text, origin, 0))
         return false;
     if (!known)
         store_set(store, SETTING_ORIGIN, stamp_digits(origin).text, OLDEST);

@@ -5,11 +5,9 @@
 
 #include "store/store.h"
 
-// Returns false, having changed nothing, if the text is damaged. `origin` tells this save's totals
-// from those of another browser, which add to them.
-bool version_1_read(Store *store, const char *text, GameId origin);
-
-// The same for this browser's own save, whose origin the store remembers.
+// Both return false, having changed nothing, if the text is damaged. The totals of an imported save
+// add to those of this browser's own.
+bool version_1_import(Store *store, const char *text, Stamp now);
 bool version_1_read_own(Store *store, const char *text);
 
 #endif

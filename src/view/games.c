@@ -6,7 +6,7 @@
 #include "view/naming.h"
 #include "view/output.h"
 
-enum { SCORE_ROWS = 200 };
+enum { SCORE_ROWS = 1000 };
 
 // A stamp this small only keeps games in order: a version 1 save had no dates.
 static const Stamp FIRST_DATE = 1000000;
@@ -68,7 +68,8 @@ static void view_game(Text *json, const App *app, const Game *game) {
         json_words(json, NULL, SENTENCE("game.practice"));
     JSON_WRITTEN(json, NULL, write_clock, game->elapsed_ms);
     json_close(json, ']');
-    json_raw(json, "date", game->changed < FIRST_DATE ? "null" : stamp_digits(game->changed).text);
+    Stamp date = game->date ? game->date : game->changed;
+    json_raw(json, "date", date < FIRST_DATE ? "null" : stamp_digits(date).text);
     view_picture(json, &board);
     json_close(json, '}');
 }
@@ -88,8 +89,11 @@ void view_score(Text *json, const Play *play) {
     ScoreRow rows[SCORE_ROWS];
     Score score = store_score(&play->app->store, play->tab->name);
     int count = score_rows(&score, rows, SCORE_ROWS);
+    json_words(json, "moreInScore",
+               SENTENCE_WITH(count > SCORE_ROWS ? "score.more" : NULL,
+                             number_argument("count", count - SCORE_ROWS)));
     json_open(json, "score", '[');
-    for (const ScoreRow *row = rows; row < rows + count; row++) {
+    for (const ScoreRow *row = rows; row < rows + lesser(count, SCORE_ROWS); row++) {
         json_open(json, NULL, '{');
         json_words(json, "title", score_title(row->player));
         json_number(json, "wins", row->tally.wins);

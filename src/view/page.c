@@ -87,12 +87,16 @@ static void view_news(Text *json, const App *app) {
     json_close(json, '}');
 }
 
+static void write_notice(Text *text, const Notice *notice) {
+    words_add(text, notice->words.id && notice->cause.id
+                        ? SENTENCE_WITH(notice->words.id, phrase_argument("cause", &notice->cause))
+                        : notice->words);
+    words_add_next(text, notice->more);
+}
+
 static void view_notice(Text *json, const Notice *notice) {
     json_open(json, "notice", '{');
-    json_words(json, "words",
-               notice->words.id && notice->cause.id
-                   ? SENTENCE_WITH(notice->words.id, phrase_argument("cause", &notice->cause))
-                   : notice->words);
+    JSON_WRITTEN(json, "words", write_notice, notice);
     json_bool(json, "gamePutAway", notice->game_put_away);
     json_close(json, '}');
 }
@@ -121,6 +125,7 @@ void view_page(Text *json, const App *app) {
     json_number(json, "ticket", thinking_ticket(app));
     view_news(json, app);
     view_notice(json, &app->notice);
+    json_words(json, "unsaved", SENTENCE(app->storage_fails ? "notice.storage-fails" : NULL));
     view_rules_lesson(json, app->notice.teaches);
     view_players(json, play);
     view_board(json, play);

@@ -41,10 +41,10 @@ static double next_random(void *unused) {
 
 void export_init(uint32_t high, uint32_t low) {
     app_init(&app, &PARTS, (Chance){next_random, NULL}, (uint64_t)high << 32 | low, host_now());
+    app.zone_minutes = host_zone;
 }
 
 bool export_act(void) {
-    app.zone_minutes = host_zone();
     app_advance(&app, host_now());
     return app_perform(&app, name, buffer) <= DOES_NOT_APPLY;
 }
@@ -92,13 +92,23 @@ void export_read_entry(void) {
     storage_read_entry(&app, name, buffer);
 }
 
+const char *export_note(void) {
+    Text note = TEXT_OVER(buffer);
+    storage_write_note(&app, &note);
+    return whole(&note);
+}
+
+void export_read_note(void) {
+    storage_read_note(&app, buffer);
+}
+
 void export_restore(void) {
     storage_restore(&app, buffer);
 }
 
 const char *export_unsaved_key(void) {
     Text key = TEXT_OVER(buffer);
-    save_next_unsaved(&app.store, &key);
+    storage_next_unsaved(&app, &key);
     return whole(&key);
 }
 

@@ -17,8 +17,8 @@ IMPORT("random") double host_random(void);
 // The date, which runs on while a device sleeps, and a steady time for measuring searches.
 IMPORT("now") double host_now(void);
 IMPORT("stopwatch") double host_stopwatch(void);
-// Minutes that local time is ahead of UTC.
-IMPORT("zone") int host_zone(void);
+// Minutes that local time is ahead of UTC at that moment.
+IMPORT("zone") int host_zone(double at_ms);
 
 // A name is an action's, a sentence's or an entry's. The text is what goes with it.
 EXPORT("nameBuffer") char *export_name_buffer(void);
@@ -43,6 +43,8 @@ EXPORT("words") const char *export_words(void);
 // app/storage.h and store/save.h explain these. An empty key means that all is saved, and an empty
 // entry is one to remove.
 EXPORT("readEntry") void export_read_entry(void);
+EXPORT("note") const char *export_note(void);
+EXPORT("readNote") void export_read_note(void);
 EXPORT("restore") void export_restore(void);
 EXPORT("unsavedKey") const char *export_unsaved_key(void);
 EXPORT("entry") const char *export_entry(void);

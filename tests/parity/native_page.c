@@ -14,7 +14,8 @@ double host_now(void) {
     return now_ms;
 }
 
-int host_zone(void) {
+int host_zone(double at_ms) {
+    (void)at_ms;
     return 0;
 }
 

@@ -46,7 +46,7 @@ static void require_export_to_reopen(void) {
     export_into(first, &app.store);
     store_init(&copy);
     for (int times = 0; times < 2; times++) {
-        REQUIRE(save_read_file(&copy, first) == FILE_READ);
+        REQUIRE(import_file(&copy, first, 1).status == FILE_READ);
         export_into(second, &copy);
         REQUIRE(strcmp(first, second) == 0);
     }
@@ -86,9 +86,10 @@ bool reopen_entry(const char *input) {
 
 bool reopen_file(const char *input) {
     fresh_app();
-    FileStatus status = save_read_file(&app.store, input);
+    FileStatus status = import_file(&app.store, input, app_stamp(&app)).status;
     int count = app.store.games.count;
-    REQUIRE(save_read_file(&app.store, input) == status && app.store.games.count == count);
+    REQUIRE(import_file(&app.store, input, app_stamp(&app)).games == 0);
+    REQUIRE(app.store.games.count == count);
     storage_restore(&app, "");
     use_and_export();
     return status == FILE_READ;
@@ -98,12 +99,12 @@ bool reopen_version_1(const char *input) {
     fresh_app();
     const Store *store = &app.store;
     if (!version_1_read_own(&app.store, input)) {
-        REQUIRE(store->games.count + store->setting_count + store->total_count == 0);
+        REQUIRE(store->games.count + store->setting_count + store->games.totals.index.count == 0);
         return false;
     }
-    int count = store->games.count + store->total_count;
+    int count = store->games.count + store->games.totals.index.count;
     REQUIRE(version_1_read_own(&app.store, input));
-    REQUIRE(store->games.count + store->total_count == count);
+    REQUIRE(store->games.count + store->games.totals.index.count == count);
     storage_restore(&app, input);
     use_and_export();
     return true;

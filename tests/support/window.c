@@ -68,7 +68,7 @@ static const char *entry(const Window *window, const char *key) {
 static void save_changes(Window *window) {
     App *app = &window->app;
     char key[ENTRY_KEY_BYTES];
-    for (Text text; text = TEXT_OVER(key), save_next_unsaved(&app->store, &text);
+    for (Text text; text = TEXT_OVER(key), storage_next_unsaved(app, &text);
          storage_saved(app, key)) {
         const char *before = stored(window->storage, key);
         if (before && *entry(window, key))
@@ -91,6 +91,8 @@ Outcome try_to(Window *window, const char *action, const char *argument) {
     app_advance(&window->app, world.now_ms);
     Outcome outcome = app_perform(&window->app, action, argument);
     save_changes(window);
+    Text note = TEXT_OVER(window->note);
+    storage_write_note(&window->app, &note);
     return outcome;
 }
 
@@ -110,6 +112,7 @@ void reopen(Window *window) {
     app_init(&window->app, world.parts, world.chance, scramble(++openings), world.now_ms);
     for (int i = 0; i < items->count; i++)
         storage_read_entry(&window->app, items->at[i].key, items->at[i].fields);
+    storage_read_note(&window->app, window->note);
     storage_restore(&window->app, window->storage->version_1);
     window->open = true;
     act(window, "follow", "");
@@ -117,6 +120,7 @@ void reopen(Window *window) {
 
 void crash(Window *window) {
     window->open = false;
+    window->note[0] = '\0';
     clear(&window->events);
 }
 
@@ -126,7 +130,8 @@ void close_window(Window *window) {
 }
 
 void reload(Window *window) {
-    close_window(window);
+    act(window, "away", "true");
+    clear(&window->events);
     reopen(window);
 }
 

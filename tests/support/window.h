@@ -9,7 +9,7 @@
 #include "support/check.h"
 #include "view/parts.h"
 
-enum { MAX_ITEMS = MAX_GAMES + 1000 };
+enum { MAX_ITEMS = 2 * MAX_GAMES };
 
 // Entries in a storage, or events on their way. A removal's event has no fields.
 typedef struct {
@@ -31,6 +31,7 @@ typedef struct {
     App app;
     Storage *storage;
     Items events;
+    char note[16 << 10]; // as sessionStorage keeps it, until the window is closed
     bool open;
 } Window;
 

@@ -218,7 +218,9 @@ static void check_agreement(const Window *window, const Window *friend) {
         assert_int_equal(game_mark_of(theirs, PERSON), game_mark_of(game, FRIEND));
         assert_int_equal(theirs->played, game->played);
         assert_true(records_agree(&game->record, &theirs->record, game->played));
-        assert_int_equal(game->scoring, SCORED);
+        bool has_moved =
+            game->record.count > 1 || game->seats[game->record.first].occupant == PERSON;
+        assert_int_equal(game->scoring, has_moved ? SCORED : WATCHED);
         finished_with_friend += game_phase(game) == ENDED;
     }
 }

@@ -213,12 +213,11 @@ TEST(a_shared_game_has_one_winner_whatever_names_the_devices_hold) {
         act(devices[i], "second-name", "Joe");
         act(devices[i], "start", "");
     }
-    static const char *const moves[] = {"b2", "a1", "c1", "a2", "a3"};
-    for (int i = 0; i < COUNT_OF(moves); i++) {
-        play_all(devices[i % 2], moves[i]);
-        assert_null(strstr(seen(devices[i % 2], "link"), "Ann"));
-        act(devices[1 - i % 2], "follow", seen(devices[i % 2], "link"));
-    }
+    play_all(devices[0], "b2 a1");
+    assert_null(strstr(seen(devices[0], "link"), "Ann"));
+    act(devices[1], "follow", seen(devices[0], "link"));
+    for (int i = 0; i < 2; i++)
+        play_all(devices[i], "c1 a2 a3");
     assert_string_equal(seen_score(devices[0]), "Ann 1-0-0, Joe 0-1-0");
     assert_string_equal(seen_score(devices[1]), "X 1-0-0, O 0-1-0");
 }

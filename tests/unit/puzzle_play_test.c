@@ -72,9 +72,7 @@ static Window *open_on_monday(void) {
 }
 
 TEST(no_work_is_done_until_the_tab_is_opened_and_then_the_next_is_prepared) {
-    Window *window = open_at("puzzles");
-    act(window, "tab", "classic");
-    reload(window);
+    Window *window = first_visit();
     assert_int_equal(thinking_ticket(&window->app), NO_TICKET);
     act(window, "tab", "puzzles");
     assert_seen(window, "status.headline", "Finding a puzzle…");
@@ -192,12 +190,77 @@ TEST(a_puzzle_begun_before_midnight_counts_for_its_own_day) {
     assert_seen(window, "puzzle.days", "2 days in a row");
 }
 
+static int in_california(double at_ms) {
+    (void)at_ms;
+    return -8 * 60;
+}
+
+static int in_new_zealand(double at_ms) {
+    (void)at_ms;
+    return 13 * 60;
+}
+
+// Summer time begins on 2027-03-28, at 01:00 in UTC.
+static int in_berlin(double at_ms) {
+    return at_ms < 1806195600000 ? 60 : 120;
+}
+
+TEST(a_run_ends_with_a_missed_day_that_was_an_hour_short) {
+    Window *window = open_at("puzzles");
+    window->app.zone_minutes = in_berlin;
+    wait_ms(window, 1806148800000 - world.now_ms);
+    solve_daily(window);
+    assert_seen(window, "puzzle.date", "2027-03-27");
+    wait_ms(window, 1806272400000 - world.now_ms);
+    solve_daily(window);
+    assert_seen(window, "puzzle.date", "2027-03-29");
+    assert_seen(window, "puzzle.days", "1 day in a row");
+}
+
+TEST(a_daily_puzzle_left_for_days_does_not_continue_a_run) {
+    Window *window = open_on_monday();
+    for (int day = 0; day < 2; day++) {
+        solve_daily(window);
+        wait_ms(window, 24 * HOUR_MS);
+    }
+    act_and_wait(window, "daily-puzzle", "");
+    wait_ms(window, 5.0 * 24 * HOUR_MS);
+    solve_shown(window);
+    assert_seen(window, "puzzle.days", "");
+}
+
+TEST(a_reload_keeps_the_step_of_a_puzzle) {
+    Window *window = open_at(FORK);
+    move(window, "a2");
+    char marks[16];
+    snprintf(marks, sizeof marks, "%s", seen(window, "board.marks"));
+    reload(window);
+    assert_seen(window, "board.marks", marks);
+    assert_seen(window, "status.headline", "X to play and win in 1");
+    solve_shown(window);
+}
+
+TEST(a_game_with_no_missed_win_is_searched_once) {
+    Window *window = first_visit();
+    for (int game = 0; game < 3; game++) {
+        act(window, "start", "");
+        play_all(window, "b2 a1");
+    }
+    act_and_wait(window, "tab", "puzzles");
+    act(window, "own-puzzle", "");
+    assert_contains(seen(window, "status.prompt"), "1 of 3");
+    finish_jobs(window);
+    reload(window);
+    act(window, "own-puzzle", "");
+    assert_contains(seen(window, "notice.words"), "No missed win");
+}
+
 TEST(neither_the_date_line_nor_a_wrong_clock_breaks_a_run) {
     Window *window = open_on_monday();
-    window->app.zone_minutes = -8 * 60;
+    window->app.zone_minutes = in_california;
     solve_daily(window);
     // A flight from California to New Zealand has no Tuesday.
-    window->app.zone_minutes = 13 * 60;
+    window->app.zone_minutes = in_new_zealand;
     wait_ms(window, 30 * HOUR_MS);
     solve_daily(window);
     assert_seen(window, "puzzle.date", "2023-11-22");
@@ -372,6 +435,10 @@ int main(void) {
         cmocka_unit_test(a_reload_keeps_the_puzzle_until_it_is_solved),
         cmocka_unit_test(days_in_a_row_grow_by_the_day_and_end_with_a_missed_one),
         cmocka_unit_test(a_puzzle_begun_before_midnight_counts_for_its_own_day),
+        cmocka_unit_test(a_run_ends_with_a_missed_day_that_was_an_hour_short),
+        cmocka_unit_test(a_daily_puzzle_left_for_days_does_not_continue_a_run),
+        cmocka_unit_test(a_reload_keeps_the_step_of_a_puzzle),
+        cmocka_unit_test(a_game_with_no_missed_win_is_searched_once),
         cmocka_unit_test(neither_the_date_line_nor_a_wrong_clock_breaks_a_run),
         cmocka_unit_test(todays_puzzle_is_the_same_on_two_devices_and_its_line_spoils_nothing),
         cmocka_unit_test(solved_puzzles_merge_between_windows_and_files),

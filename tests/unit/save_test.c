@@ -66,7 +66,7 @@ TEST(a_cut_file_says_so_and_gives_only_whole_lines) {
         snprintf(cut, sizeof cut, "%.*s", length, whole);
         static Store store;
         store_init(&store);
-        assert_int_not_equal(save_read_file(&store, cut), FILE_READ);
+        assert_int_not_equal(import_file(&store, cut, 1).status, FILE_READ);
         Text text = TEXT_OVER(cut);
         save_write_file(&store, &text);
         assert_memory_equal(cut, whole, text.length - strlen("end\n"));

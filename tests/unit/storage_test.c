@@ -183,11 +183,11 @@ TEST(settings_from_two_windows_are_both_kept) {
     Window *one = first_visit(), *two = another_window(one);
     act(one, "tab", "hotseat");
     act(two, "tab", "hotseat");
-    act(one, "first-name", "Ann");
+    act(one, "sounds", "true");
     act(two, "show-values", "true");
     close_window(one);
     reload(two);
-    assert_seen(two, "options.names.0", "Ann");
+    assert_seen(two, "sounds", "true");
     assert_seen(two, "options.showsValues", "true");
 }
 
@@ -222,10 +222,10 @@ TEST(games_played_while_storage_fails_are_saved_once_it_works) {
     Window *window = first_visit();
     window->storage->full = true;
     play_all(window, "b2");
-    assert_contains(seen(window, "notice.words"), "nothing is saved");
+
     for (int game = 0; game < 30; game++)
         x_wins(window);
-    assert_seen(window, "notice.words", "");
+    assert_contains(seen(window, "unsaved"), "nothing is saved");
     assert_seen(window, "players.0.wins", "30");
     window->storage->full = false;
     reload(window);

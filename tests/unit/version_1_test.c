@@ -98,8 +98,9 @@ TEST(a_save_cut_anywhere_is_refused_whole) {
         save[length] = '\0';
         store_init(&store);
         assert_false(version_1_read_own(&store, save));
-        assert_int_equal(
-            store.games.count + store.setting_count + store.last_game_count + store.total_count, 0);
+        assert_int_equal(store.games.count + store.setting_count + store.last_game_count +
+                             store.games.totals.index.count,
+                         0);
     }
     assert_contains(seen(first_visit_after(save), "notice.words"), "could not be read");
 }

@@ -1,7 +1,7 @@
 // The one module that touches the core's memory. src/wasm/exports.h is its other side.
 
 /** @typedef {{memory: {buffer: ArrayBuffer}} & Record<string, (...values: number[]) => number>} Exports */
-/** @typedef {{env: Record<"random" | "now" | "stopwatch" | "zone", () => number>}} Imports */
+/** @typedef {{env: Record<"random" | "now" | "stopwatch" | "zone", (...values: number[]) => number>}} Imports */
 
 /** @type {Imports} */
 export const imports = {
@@ -9,7 +9,7 @@ export const imports = {
     random: () => Math.random(),
     now: () => Date.now(),
     stopwatch: () => performance.now(),
-    zone: () => -new Date().getTimezoneOffset(),
+    zone: (atMs) => -new Date(atMs).getTimezoneOffset(),
   },
 };
 
@@ -65,7 +65,8 @@ export class Core {
 
   /** @type {import("./types.js").Dispatch} */
   act(action, argument = "") {
-    if (!this.#call("act", action, String(argument)))
+    // Here and in entries: a name is the same whether its accents were typed apart or not.
+    if (!this.#call("act", action, String(argument).normalize()))
       throw new Error(`The core has no action "${action}" that takes "${argument}"`);
   }
 
@@ -98,7 +99,17 @@ export class Core {
    * @param {string} fields
    */
   readEntry(key, fields) {
-    this.#call("readEntry", key, fields);
+    this.#call("readEntry", key, fields.normalize());
+  }
+
+  /** What this window shows, to be read again after a reload. */
+  note() {
+    return this.#read(this.#exports.note());
+  }
+
+  /** @param {string} note */
+  readNote(note) {
+    this.#call("readNote", "", note);
   }
 
   /** @param {string} version1 The save of release 1.0.0, or "". */

@@ -16,6 +16,7 @@
  * @property {StatusView} status
  * @property {{number: number, words: string, sound: string, isNewBoard: boolean}} news The number grows with each piece.
  * @property {{words: string, gamePutAway: boolean}} notice
+ * @property {string} unsaved The warning, for as long as something cannot be saved.
  * @property {{words: string, picture: Picture} | null} rulesLesson
  * @property {PlayerView[]} players
  * @property {string} ties
@@ -33,6 +34,7 @@
  * @property {{name: string, title: string, about: string, chosen: boolean, picture: Picture}[]} [presets]
  * @property {string} [aboutFromHere]
  * @property {string} [aboutGames]
+ * @property {string} [moreInScore]
  * @property {GameView[]} [games]
  * @property {{title: string, wins: number, losses: number, ties: number}[]} [score]
  */

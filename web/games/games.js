@@ -18,7 +18,8 @@ function download(text) {
 export function games({ core, dispatch }) {
   /** @type {HTMLInputElement} */
   const picker = find("[type=file]");
-  find(".export").addEventListener("click", () => download(core.file()));
+  for (const button of findAll(".export"))
+    button.addEventListener("click", () => download(core.file()));
   find(".import").addEventListener("click", () => picker.click());
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
@@ -26,13 +27,23 @@ export function games({ core, dispatch }) {
     picker.value = "";
   });
 
-  return ({ games: listed, score, can, aboutGames = "" }) => {
+  return ({ games: listed, score, can, unsaved, aboutGames = "", moreInScore = "" }) => {
+    for (const warning of findAll(".unsaved")) {
+      setShown(warning, unsaved);
+      setText(find("span", warning), unsaved);
+    }
     if (!listed || !score) return;
     const dates = dateFormat({ day: "numeric", month: "short" });
     setText(find(".about-games"), aboutGames);
     setShown(find(".no-games"), listed.length === 0);
     showRows(find(".games"), "listed-game", listed, (row, game) => {
-      setAttribute(find("button", row), "value", game.id);
+      for (const button of findAll("button", row)) setAttribute(button, "value", game.id);
+      setAttribute(find(".remove", row), "title", core.words("games.remove"));
+      setAttribute(
+        find(".remove", row),
+        "aria-label",
+        `${core.words("games.remove")}: ${game.title}`,
+      );
       row.classList.toggle("unfinished", !game.finished);
       setText(find("strong", row), game.title);
       // A line may break between the details, but not inside a date or before a dot.
@@ -42,6 +53,8 @@ export function games({ core, dispatch }) {
       showPicture(find("svg", row), core.constants, game.picture);
     });
     setShown(find(".no-score"), can.start && score.length === 0);
+    setText(find(".more-in-score"), moreInScore);
+    setShown(find(".more-in-score"), moreInScore);
     setShown(find(".score"), score.length > 0);
     showRows(find(".score tbody"), "score-row", score, (row, { title, wins, losses, ties }) =>
       findAll("th, td", row).forEach((cell, index) =>

@@ -49,7 +49,16 @@ export function openStorage(core, changed) {
     return fields;
   }
 
+  // Each of the browser's tabs has a sessionStorage of its own.
+  let note = "";
+  function keepNote() {
+    const before = note;
+    note = core.note();
+    if (note !== before) sessionStorage.setItem(name, note);
+  }
+
   function saveChanges() {
+    attempt(keepNote);
     const written = new Map();
     attempt(() => {
       for (let key; (key = core.unsavedKey()); core.saved(key)) written.set(key, write(key));
@@ -78,6 +87,7 @@ export function openStorage(core, changed) {
     readAll();
     // Even if there was nothing: a user who clears the site's data clears the journal with it.
     recover();
+    core.readNote(sessionStorage.getItem(name) ?? "");
     core.restore(localStorage.getItem(VERSION_1_KEY) ?? "");
   });
   addEventListener("storage", ({ key, newValue }) => {

@@ -30,7 +30,7 @@ static void write_names(Text *text, const Play *play) {
 
 static void write_farewell(Text *text, const Play *play, bool with_score) {
     Score score = store_score(&play->app->store, play->tab->name);
-    if (with_score && score_rows(&score, &(ScoreRow){0}, 1) > 0) {
+    if (with_score && score_rows(&score, NULL, 0) > 0) {
         text_add(text, "Score: ");
         write_score(text, play);
         text_add_char(text, '\n');

@@ -37,6 +37,7 @@ const Activity GAME = {
     .take_answer = take_answer,
     .line_to_explain = analysis_hinted_line,
     .begin = start_first_game,
+    .write_note = write_game_note,
     .restore = restore_game,
     .save = save_game,
     .follow_store = follow_stored_game,

@@ -3,33 +3,31 @@
 #include "play/game/rematch.h"
 #include "play/game/starting.h"
 
-static void open_as_new(Play *play, const Link *link, GameId id) {
+// Until a move is made here, the latest link says which side is this device's. In a game that
+// others have finished, neither is.
+static void take_side(Game *game, Mark receiver) {
+    Board board;
+    game_board(game, &board);
+    for (Mark mark = MARK_X; mark <= MARK_O; mark++)
+        game->seats[mark].occupant =
+            receiver != NO_MARK && mark != receiver && !board.over ? FRIEND : PERSON;
+    if (game_has(game, FRIEND))
+        game->sent = game->played;
+}
+
+static void open_as_new(Play *play, const Link *link, GameId id, Scoring scoring) {
     Game game = {
-        .id = id, .record = link->record, .played = link->record.count, .scoring = WATCHED};
+        .id = id, .record = link->record, .played = link->record.count, .scoring = scoring};
     game_set_tab(&game, play->tab->name);
     if (game_is_blank(&game))
         game.id = fresh_game_id(play->app);
-    if (link->receiver != NO_MARK && id == link->id) {
-        game.seats[other_mark(link->receiver)].occupant = FRIEND;
-        game.sent = game.played;
-        game.scoring = SCORED;
-    } else if (link->id != NO_GAME_ID && id != link->id) {
-        game.scoring = PRACTICE;
-        app_tell(play->app, SENTENCE("notice.link-differs"));
-    }
+    if (scoring == WATCHED)
+        take_side(&game, link->receiver);
     bring_to_board(play, &game, BOARD_OPENED);
 }
 
-static bool is_earlier_stage(const Record *linked, const Game *game) {
-    return linked->count <= game->played && records_agree(linked, &game->record, linked->count);
-}
-
-// Moves that someone else made for the computer would not be its own.
-static bool continues(const Record *linked, const Game *game) {
-    return !game_has(game, COMPUTER) && records_agree(linked, &game->record, game->played);
-}
-
-static void open_known(App *app, const Record *linked, Game game) {
+static void open_known(App *app, const Link *link, Game game) {
+    const Record *linked = &link->record;
     if (linked->count < game.played)
         app_tell(app, SENTENCE("notice.link-is-old"));
     else if (linked->count == game.sent && game_phase(&game) == ENDED && game.sent > 0)
@@ -37,37 +35,43 @@ static void open_known(App *app, const Record *linked, Game game) {
     bool moves_on = linked->count > game.played;
     while (game.played < linked->count)
         game_add_move(&game, linked->moves[game.played]);
-    if (moves_on && game_has(&game, FRIEND))
+    if (moves_on && game.scoring == WATCHED)
+        take_side(&game, link->receiver);
+    else if (moves_on)
         game.sent = game.played;
     bring_to_board(app_show_tab_for_game(app, game.tab), &game, BOARD_OPENED);
 }
 
-// Where both friends have started the rematch, both devices show the one that X starts.
-static void choose_between_rematches(Play *play, GameId opened) {
-    App *app = play->app;
-    const Game *twin = twin_rematch(app, opened);
-    if (!twin || twin->played != 1)
-        return;
-    app_settle(app);
-    if (twin->record.first == MARK_X)
-        bring_to_board(app_show_tab_for_game(app, twin->tab), twin, BOARD_OPENED);
-    app->notice = (Notice){.words = SENTENCE("notice.two-rematches")};
+// A link may show an earlier stage of any game. It may bring further only a game with a friend, or
+// one in which this device has no part: elsewhere, the new moves would be made for its players.
+static bool belongs_to(const Link *link, const Game *game) {
+    const Record *linked = &link->record;
+    if (!records_agree(linked, &game->record, lesser(linked->count, game->played)))
+        return false;
+    // A plain record asks for its own position, whatever was played from there.
+    if (link->id == NO_GAME_ID)
+        return linked->count == game->played;
+    return linked->count <= game->played || game_has(game, FRIEND) ||
+           (game->scoring == WATCHED && !game_has(game, COMPUTER));
 }
 
-// A plain record has no id, and gets the same one each time it is opened. So does a link that
-// contradicts the game that has its id.
+// Where the link's own id is taken by another game, it gets one that follows from its moves, so
+// that opening it again makes no further copy.
 void open_game_link(Play *play, const Link *link) {
     const Record *record = &link->record;
-    GameId id = link->id != NO_GAME_ID ? link->id : game_id_from_record(NO_GAME_ID, record);
+    if (open_rematch_instead(play, link))
+        return;
+    GameId own_id = link->id != NO_GAME_ID ? link->id : game_id_from_record(NO_GAME_ID, record);
+    GameId id = own_id;
     const Game *known;
-    while ((known = games_find(&play->app->store.games, id)) && !is_earlier_stage(record, known) &&
-           !continues(record, known))
+    while ((known = games_find(&play->app->store.games, id)) && !belongs_to(link, known))
         id = game_id_from_record(id, record);
     if (known) {
-        open_known(play->app, record, *known);
+        open_known(play->app, link, *known);
         return;
     }
-    open_as_new(play, link, id);
-    if (link->receiver != NO_MARK && record->count == 1)
-        choose_between_rematches(play, id);
+    if (id != own_id && link->id != NO_GAME_ID)
+        app_tell(play->app, SENTENCE("notice.link-differs"));
+    open_as_new(play, link, id, id == own_id ? WATCHED : PRACTICE);
+    drop_own_rematch(play);
 }

@@ -1,14 +1,19 @@
 // What can be done in the Games dialog, with the list of games and the score.
 #include "app/window.h"
 #include "play/game/game.h"
+#include "play/game/saving.h"
 #include "play/game/starting.h"
 #include "play/review.h"
+
+static const Game *listed_game(const App *app, const char *id_digits) {
+    GameId id;
+    return game_id_scan(&id_digits, &id) ? games_find(&app->store.games, id) : NULL;
+}
 
 // A game goes on in its own tab, or is reviewed there if it has ended.
 static void open_listed(Play *play, const char *id_digits) {
     App *app = play->app;
-    GameId id;
-    const Game *game = game_id_scan(&id_digits, &id) ? games_find(&app->store.games, id) : NULL;
+    const Game *game = listed_game(app, id_digits);
     if (!game)
         return;
     app->dialog = NO_DIALOG;
@@ -19,8 +24,37 @@ static void open_listed(Play *play, const char *id_digits) {
         bring_to_board(play, game, BOARD_OPENED);
 }
 
+// A game that is on a board leaves that too.
+static void remove_listed(Play *shown, const char *id_digits) {
+    App *app = shown->app;
+    const Game *game = listed_game(app, id_digits);
+    if (!game)
+        return;
+    GameId id = game->id;
+    FOR_EACH_PLAY(play, app) {
+        if (!holds_games(play) || game_of(play)->id != id)
+            continue;
+        start_game(play);
+        game_of(play)->clock_started = false;
+        if (play->tab->result_ms != RESULT_STAYS)
+            turns_enter_attract(play);
+    }
+    set_removed(app, game, true);
+    app->notice = (Notice){.words = SENTENCE("notice.game-removed"), .removed = id};
+}
+
+static bool can_put_back(const Play *play) {
+    return games_find(&play->app->store.games, play->app->notice.removed);
+}
+
+static void put_back(Play *play) {
+    App *app = play->app;
+    set_removed(app, games_find(&app->store.games, app->notice.removed), false);
+    app->notice = (Notice){0};
+}
+
 static bool has_unlisted_games(const Play *play) {
-    return play->app->games_listed < play->app->store.games.count;
+    return play->app->games_listed < games_count_shown(&play->app->store.games);
 }
 
 static void list_more_games(Play *play) {
@@ -29,7 +63,7 @@ static void list_more_games(Play *play) {
 
 static bool has_score(const Play *play) {
     Score score = store_score(&play->app->store, play->tab->name);
-    return score_rows(&score, &(ScoreRow){0}, 1) > 0;
+    return score_rows(&score, NULL, 0) > 0;
 }
 
 static void reset_score(Play *play) {
@@ -46,6 +80,8 @@ static void undo_reset(Play *play) {
 
 const Action GAME_LIST_ACTIONS[] = {
     {"open-game", .with_text = open_listed},
+    {"remove-game", .with_text = remove_listed},
+    {"undo-remove", .plain = put_back, .applies = can_put_back, .keeps_notice = true},
     {"list-more-games", .plain = list_more_games, .applies = has_unlisted_games},
     {"reset-score", .plain = reset_score, .applies = has_score},
     {"undo-reset", .plain = undo_reset, .applies = score_was_reset},

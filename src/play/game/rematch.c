@@ -1,5 +1,6 @@
 #include "play/game/rematch.h"
 
+#include "play/game/saving.h"
 #include "play/game/starting.h"
 
 // Both friends may ask for the rematch. Its id follows from the game before, but for the lowest
@@ -8,8 +9,27 @@ static GameId rematch_id(GameId previous, Mark starter) {
     return (game_id_from_text(previous, "rematch") & ~(GameId)1) | starter;
 }
 
-const Game *twin_rematch(const App *app, GameId id) {
+static const Game *twin_rematch(const App *app, GameId id) {
     return games_find(&app->store.games, id ^ 1);
+}
+
+bool open_rematch_instead(Play *play, const Link *link) {
+    App *app = play->app;
+    const Game *twin = twin_rematch(app, link->id), *own = games_find(&app->store.games, link->id);
+    if (link->id == NO_GAME_ID || link->record.first != MARK_O || link->record.count > 1 || !twin ||
+        twin->played == 0 || (own && own->played > 1))
+        return false;
+    bring_to_board(app_show_tab_for_game(app, twin->tab), twin, BOARD_OPENED);
+    app_tell(app, SENTENCE("notice.two-rematches"));
+    return true;
+}
+
+void drop_own_rematch(Play *play) {
+    const Game *twin = twin_rematch(play->app, game_of(play)->id);
+    if (!twin || twin->record.first != MARK_O || twin->played > 1)
+        return;
+    set_removed(play->app, twin, true);
+    play->app->notice = (Notice){.words = SENTENCE("notice.two-rematches")};
 }
 
 static const Game *find_rematch(const Play *play, const Game *previous) {

@@ -1,6 +1,7 @@
 #include "play/game/saving.h"
 
 #include "play/game/turns.h"
+#include "store/save.h"
 
 // The copy of the game that the store has: in its list, or else as the tab's last. May be NULL.
 static const Game *stored_copy(const Play *play) {
@@ -10,15 +11,34 @@ static const Game *stored_copy(const Play *play) {
     return listed ? listed : last && last->game.id == game->id ? &last->game : NULL;
 }
 
-static void save_as_last(Play *play) {
+static LastGame as_last_game(const Play *play) {
     const Turns *turns = turns_of(play);
-    LastGame last = {.game = turns->game,
-                     .attract = turns->phase == ATTRACT,
-                     .holds_result = turns->holds_result,
-                     .changed = app_stamp(play->app)};
+    LastGame last = {turns->game,
+                     turns->phase == ATTRACT,
+                     turns->holds_result,
+                     .has_names = play->tab->deals_marks,
+                     {turns->names[0], turns->names[1]}};
     // A game from a tab that this release lacks is shown in another.
     game_set_tab(&last.game, play->tab->name);
+    return last;
+}
+
+static void save_as_last(Play *play) {
+    LastGame last = as_last_game(play);
+    last.changed = app_stamp(play->app);
     store_merge_last_game(&play->app->store, &last, FROM_HERE);
+}
+
+// A game that has never been stored has no stamp, and is not worth coming back to.
+void write_game_note(const Play *play, Text *note) {
+    if (game_of(play)->changed != 0)
+        save_note_game(note, as_last_game(play));
+}
+
+void set_removed(App *app, const Game *game, bool removed) {
+    Game changed = *game;
+    changed.removals += game_is_removed(game) != removed;
+    store_merge_game(&app->store, &changed, FROM_HERE);
 }
 
 void save_clock(Play *play) {
@@ -36,8 +56,14 @@ static void save_changes(Play *play) {
     Store *store = &play->app->store;
     Game *game = game_of(play);
     const Game *listed = games_find(&store->games, game->id);
-    if (!listed || !games_stand_alike(listed, game))
+    if (!listed || !games_stand_alike(listed, game)) {
         game->changed = app_stamp(play->app);
+        game->date = play->app->now_ms > 0 ? (Stamp)play->app->now_ms : 0;
+        game->has_no_miss = false;
+    }
+    // Whatever is played or opened belongs in the list.
+    if (listed && !turns_of(play)->mirrors)
+        game->removals = listed->removals + game_is_removed(listed);
     if (!game_is_blank(game))
         store_merge_game(store, game, FROM_HERE);
     // A window that only watched a game end must not hide the one that followed it.
@@ -69,9 +95,14 @@ void follow_stored_game(Play *play) {
 
 void restore_game(Play *play) {
     const LastGame *last = store_last_game(&play->app->store, play->tab->name);
-    if (!last)
+    static const char *const NAME_SETTINGS[] = {TAB_SETTING_FIRST_NAME, TAB_SETTING_SECOND_NAME};
+    for (int i = 0; i < 2; i++)
+        name_set(&turns_of(play)->names[i], last && last->has_names
+                                                ? last->names[i].text
+                                                : tab_setting(play, NAME_SETTINGS[i]));
+    const Game *listed = last ? games_find(&play->app->store.games, last->game.id) : NULL;
+    if (!last || (listed && game_is_removed(listed)))
         return;
-    const Game *listed = games_find(&play->app->store.games, last->game.id);
     Game game = listed ? *listed : last->game;
     // Two windows that open on an empty board are not playing the same game, but a rematch is known
     // by its id.

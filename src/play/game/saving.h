@@ -13,6 +13,10 @@ void save_clock(Play *play);
 // Two windows that show one game both follow it.
 void follow_stored_game(Play *play);
 
+void write_game_note(const Play *play, Text *note);
 void restore_game(Play *play);
+
+// Takes a stored game out of the list, or puts it back. Its result stays in the score.
+void set_removed(App *app, const Game *game, bool removed);
 
 #endif

@@ -3,10 +3,9 @@
 #include "store/fields.h"
 
 const char *const STARTER_NAMES[STARTERS] = {"chance", "first", "second"};
-static const char *const NAME_SETTINGS[] = {TAB_SETTING_FIRST_NAME, TAB_SETTING_SECOND_NAME};
 
 const char *entered_name(const Play *play, int index) {
-    return tab_setting(play, NAME_SETTINGS[index]);
+    return turns_of(play)->names[index].text;
 }
 
 Starter chosen_starter(const Play *play) {
@@ -78,10 +77,16 @@ bool awaits_first_move(const Play *play) {
 }
 
 void enter_name(Play *play, int index, const char *typed) {
-    set_for_tab(play, NAME_SETTINGS[index], typed);
+    Turns *turns = turns_of(play);
+    name_set(&turns->names[index], typed);
+    turns->unstored = true;
     // A game from a link has no numbered seats, and never takes this device's names.
-    if (awaits_first_move(play) && game_of(play)->seats[MARK_X].number) {
-        name_seats(play, game_of(play));
-        turns_of(play)->unstored = true;
-    }
+    if (awaits_first_move(play) && turns->game.seats[MARK_X].number)
+        name_seats(play, &turns->game);
+}
+
+void take_names_from(Play *play, const Game *game) {
+    for (const Seat *seat = game->seats; seat < game->seats + 2; seat++)
+        if (seat->number)
+            turns_of(play)->names[seat->number - 1] = seat->name;
 }

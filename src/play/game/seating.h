@@ -15,6 +15,9 @@ Starter chosen_starter(const Play *play);
 void enter_name(Play *play, int index, const char *typed);
 const char *entered_name(const Play *play, int index);
 
+// The next game is between this one's players.
+void take_names_from(Play *play, const Game *game);
+
 bool awaits_first_move(const Play *play);
 
 // The level of the game's computer.

@@ -7,10 +7,12 @@ void bring_to_board(Play *play, const Game *game, NewsKind news) {
     const Game *going = game_of(play);
     Game coming = *game;
     // The store's copy of a running clock is up to a second behind.
-    if (coming.id == going->id)
+    if (coming.id == going->id) {
         coming.elapsed_ms = greater(coming.elapsed_ms, going->elapsed_ms);
-    else if (!game_is_blank(going) && game_phase(going) != ENDED)
-        play->app->notice.game_put_away = true;
+    } else {
+        play->app->notice.game_put_away |= !game_is_blank(going) && game_phase(going) != ENDED;
+        take_names_from(play, &coming);
+    }
     teach_if_new(play->app, &coming.record.rules);
     save_clock(play);
     turns_show(play, &coming, news);

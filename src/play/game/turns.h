@@ -17,6 +17,7 @@ typedef enum {
 
 typedef struct {
     Game game;
+    Name names[2];     // of the next game's players, as this window's inputs show them
     GamePhase phase;   // never SET_ASIDE
     int computer_move; // chosen, and waiting out the pause; or NO_SQUARE
     bool mirrors;      // another window made the last change, and its computer goes first

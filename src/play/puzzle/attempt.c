@@ -30,6 +30,39 @@ void attempt_begin(Play *play, const Puzzle *puzzle, PuzzleProgress progress) {
     settle(play, &puzzle->solution, BOARD_BEGUN);
 }
 
+BegunPuzzle attempt_as_entry(const Attempt *attempt) {
+    BegunPuzzle begun = {attempt->puzzle.record, attempt->progress, attempt->puzzle.wins_in,
+                         attempt->settled,       attempt->record,   attempt->help};
+    begun.line.count = attempt->settled;
+    for (int i = 0; i < attempt->plan.count; i++)
+        record_add(&begun.line, attempt->plan.moves[i]);
+    return begun;
+}
+
+bool attempt_go_on(Play *play, const BegunPuzzle *begun) {
+    const Record *line = &begun->line;
+    int start = begun->record.count, made = begun->step - start;
+    if (made < 0 || made % 2 == 1 || made / 2 >= begun->wins_in || begun->step >= line->count ||
+        !records_agree(line, &begun->record, start))
+        return false;
+    Board end;
+    record_board(line, line->count, &end);
+    if (end.winner != record_mover(line, start))
+        return false;
+    Attempt *attempt = attempt_of(play);
+    *attempt = (Attempt){.progress = begun->progress,
+                         .puzzle = {begun->record, .wins_in = begun->wins_in},
+                         .record = *line,
+                         .settled = begun->step,
+                         .plan = {line->count - begun->step, .winner = end.winner, .proven = true},
+                         .help = begun->help,
+                         .tried = NO_SQUARE};
+    __builtin_memcpy(attempt->plan.moves, line->moves + begun->step, (size_t)attempt->plan.count);
+    attempt_resume(play, NO_NEWS);
+    attempt->unstored = false;
+    return true;
+}
+
 Board attempt_board(const Attempt *attempt) {
     Board board;
     record_board(&attempt->record, attempt->settled, &board);

@@ -6,6 +6,11 @@
 
 void attempt_begin(Play *play, const Puzzle *puzzle, PuzzleProgress progress);
 
+// The attempt as the store keeps it, and back. Going on fails, and changes nothing, if the entry
+// has no step, or one that does not lead to a win.
+BegunPuzzle attempt_as_entry(const Attempt *attempt);
+bool attempt_go_on(Play *play, const BegunPuzzle *begun);
+
 // Returns to the solver's turn, or to the solved puzzle, from wherever play has gone since.
 void attempt_resume(Play *play, NewsKind news);
 

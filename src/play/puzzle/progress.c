@@ -4,21 +4,18 @@
 #define FORM_CLEAN "clean"
 #define FORM_MISSED "missed"
 
-static double zone_ms(const App *app) {
-    return app->zone_minutes * MINUTE_MS;
+static double zone_ms(const App *app, double at_ms) {
+    return app->zone_minutes ? app->zone_minutes(at_ms) * MINUTE_MS : 0;
 }
 
 Day today(const App *app) {
-    return greater((Day)((app->now_ms + zone_ms(app)) / DAY_MS), 0);
+    return greater((Day)((app->now_ms + zone_ms(app, app->now_ms)) / DAY_MS), 0);
 }
 
-GameId daily_id(Day day) {
-    return game_id_from_text((GameId)day, "daily");
-}
-
-GameId puzzle_id(const Record *record, const PuzzleProgress *progress) {
-    return progress->source == DAILY_PUZZLE ? daily_id(progress->day)
-                                            : game_id_from_record(NO_GAME_ID, record);
+// Summer time may begin or end before then.
+static Stamp end_of_day(const App *app, Day day) {
+    double midnight_in_utc = (day + 1) * DAY_MS;
+    return (Stamp)(midnight_in_utc - zone_ms(app, midnight_in_utc - zone_ms(app, app->now_ms)));
 }
 
 GameId shown_puzzle_id(const Play *play) {
@@ -64,10 +61,10 @@ static void follow_player(Play *play, bool clean) {
 static void note_solved(Play *play) {
     App *app = play->app;
     const PuzzleProgress *progress = &attempt_of(play)->progress;
-    Solved solved = {shown_puzzle_id(play), *progress, app->now_ms < 1 ? 1 : (Stamp)app->now_ms};
+    Solved solved = {*progress, app->now_ms < 1 ? 1 : (Stamp)app->now_ms};
     if (progress->source == DAILY_PUZZLE)
-        solved.next_day_ends = (Stamp)((progress->day + 2) * DAY_MS - zone_ms(app));
-    solved_merge(&app->store.solved, &solved, FROM_HERE);
+        solved.next_day_ends = end_of_day(app, progress->day + 1);
+    solved_merge(&app->store.solved, shown_puzzle_id(play), &solved, FROM_HERE);
 }
 
 // A puzzle that needed only the idea is neither clean nor missed.

@@ -7,9 +7,6 @@
 // The date where the player is.
 Day today(const App *app);
 
-// A daily puzzle is known by its date, and any other by its position.
-GameId daily_id(Day day);
-GameId puzzle_id(const Record *record, const PuzzleProgress *progress);
 GameId shown_puzzle_id(const Play *play);
 
 // The first solving of the puzzle that is shown, or NULL.

@@ -2,6 +2,7 @@
 
 #include "play/puzzle/attempt.h"
 #include "play/puzzle/supply.h"
+#include "store/save.h"
 
 static void begin(Play *play) {
     supply_of(play)->seed = scramble(play->app->seed);
@@ -57,10 +58,19 @@ static void save(Play *play) {
     if (!attempt->unstored)
         return;
     attempt->unstored = false;
-    BegunPuzzle begun = {attempt->puzzle.record, attempt->progress, app_stamp(play->app)};
+    BegunPuzzle begun = attempt_as_entry(attempt);
+    begun.changed = app_stamp(play->app);
     store_merge_puzzle(&play->app->store, LAST_SHOWN, &begun, FROM_HERE);
     if (begun.progress.source == DAILY_PUZZLE)
         store_merge_puzzle(&play->app->store, LATEST_DAILY, &begun, FROM_HERE);
+}
+
+// The earliest stamp will do, since a note is compared with nothing.
+static void write_note(const Play *play, Text *note) {
+    BegunPuzzle begun = attempt_as_entry(attempt_of(play));
+    begun.changed = 1;
+    if (has_puzzle(play))
+        save_note_puzzle(note, begun);
 }
 
 const Activity PUZZLE = {
@@ -75,6 +85,7 @@ const Activity PUZZLE = {
     .take_answer = take_answer,
     .begin = begin,
     .restore = restore_puzzle,
+    .write_note = write_note,
     .save = save,
     .open_link = ask_linked_puzzle,
 };

@@ -35,7 +35,8 @@ typedef struct {
     PuzzleProgress progress;
     // Of the search through the player's own games.
     GameId searched, found_in;
-    bool has_offered;
+    Stamp as_of;       // the searched game's stamp when its search began
+    GameId offered_in; // the latest game to give a puzzle, or NO_GAME_ID
 } Supply;
 
 typedef struct {

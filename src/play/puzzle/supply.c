@@ -71,7 +71,8 @@ void restore_puzzle(Play *play) {
     const Store *store = &play->app->store;
     const BegunPuzzle *last = &store->puzzles[LAST_SHOWN];
     if (last->changed && !has_puzzle(play) &&
-        !solved_find(&store->solved, puzzle_id(&last->record, &last->progress)))
+        !solved_find(&store->solved, puzzle_id(&last->record, &last->progress)) &&
+        !attempt_go_on(play, last))
         await(play, (Job){JOB_READ_PUZZLE, .game.record = last->record}, last->progress);
 }
 
@@ -88,11 +89,25 @@ static void give_up(Play *play, Message why) {
 
 // Practice repeats the positions of other games, and a watched game was played by others.
 static bool was_played_here(const Game *game) {
-    return (game->scoring == SCORED || game->scoring == IN_TOTALS) && game->played > 0;
+    return (game->scoring == SCORED || game->scoring == IN_TOTALS) && game->played > 0 &&
+           !game_is_removed(game);
+}
+
+int own_games_count(const Play *play, int *searched) {
+    const GameList *list = &play->app->store.games;
+    const Game *current = games_find(list, supply_of(play)->searched);
+    int count = *searched = 0;
+    for (const Game *game = list->games; game < list->games + list->count; game++) {
+        if (!was_played_here(game))
+            continue;
+        count++;
+        *searched += game->has_no_miss || (current && game->changed > current->changed);
+    }
+    return count;
 }
 
 static void end_search(Play *play) {
-    if (!supply_of(play)->has_offered) {
+    if (supply_of(play)->offered_in == NO_GAME_ID) {
         give_up(play, SENTENCE("puzzle.no-own"));
         return;
     }
@@ -106,23 +121,42 @@ static void search_older_game(Play *play) {
     int index = last ? (int)(last - list->games) : -1;
     do
         index = games_next_older(list, index);
-    while (index >= 0 && !was_played_here(&list->games[index]));
+    while (index >= 0 && (!was_played_here(&list->games[index]) || list->games[index].has_no_miss));
     if (index < 0) {
         end_search(play);
         return;
     }
     const Game *game = &list->games[index];
     supply_of(play)->searched = game->id;
+    supply_of(play)->as_of = game->changed;
     Job search = {JOB_FIND_MISS, .game.record = game_played_record(game)};
     for (Mark mark = MARK_X; mark <= MARK_O; mark++)
         search.game.played_here[mark] = game->seats[mark].occupant == PERSON;
     await(play, search, (PuzzleProgress){OWN_PUZZLE});
 }
 
+static bool is_searching(const Play *play) {
+    return attempt_of(play)->phase == AWAITING_PUZZLE &&
+           supply_of(play)->request.kind == JOB_FIND_MISS;
+}
+
+// A game that has given no puzzle is not searched again, unless it has changed meanwhile.
+static void finish_game(Play *play) {
+    const Supply *supply = supply_of(play);
+    const Game *searched = games_find(&play->app->store.games, supply->searched);
+    if (searched && supply->offered_in != supply->searched && searched->changed == supply->as_of) {
+        Game game = *searched;
+        game.has_no_miss = true;
+        store_merge_game(&play->app->store, &game, FROM_HERE);
+    }
+    search_older_game(play);
+}
+
 void ask_own_puzzle(Play *play) {
     Supply *supply = supply_of(play);
-    supply->searched = supply->found_in = NO_GAME_ID;
-    supply->has_offered = false;
+    if (is_searching(play))
+        return;
+    supply->searched = supply->found_in = supply->offered_in = NO_GAME_ID;
     search_older_game(play);
 }
 
@@ -139,7 +173,7 @@ static void take_miss(Play *play, const Puzzle *found) {
         await(play, supply->request, supply->progress);
         return;
     }
-    supply->has_offered = true;
+    supply->offered_in = supply->searched;
     pose(play, found, supply->progress);
 }
 
@@ -148,7 +182,7 @@ void ask_next_puzzle(Play *play) {
     if (attempt_of(play)->phase == AWAITING_PUZZLE ||
         attempt_of(play)->progress.source != OWN_PUZZLE)
         ask_graded_puzzle(play);
-    else if (supply->request.kind == JOB_FIND_MISS && supply->has_offered)
+    else if (supply->request.kind == JOB_FIND_MISS && supply->offered_in != NO_GAME_ID)
         await(play, supply->request, supply->progress);
     else
         ask_own_puzzle(play);
@@ -180,7 +214,7 @@ void supply_take_puzzle(Play *play, const Puzzle *puzzle) {
         if (found)
             take_miss(play, puzzle);
         else
-            search_older_game(play);
+            finish_game(play);
     } else if (found) {
         pose(play, puzzle, supply->progress);
     } else {

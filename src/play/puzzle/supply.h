@@ -17,6 +17,9 @@ void choose_grade(Play *play, int grade);
 // Brings back the puzzle that was shown last, unless it has been solved.
 void restore_puzzle(Play *play);
 
+// How many of the player's games there are, and how many of them a search has behind it.
+int own_games_count(const Play *play, int *searched);
+
 Job supply_wanted_job(const Play *play);
 void supply_take_puzzle(Play *play, const Puzzle *puzzle);
 

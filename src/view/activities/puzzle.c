@@ -114,11 +114,10 @@ static void view_bar(Text *json, const Play *play) {
                                          ? &supply_of(play)->progress
                                          : &attempt_of(play)->progress;
     const SolvedList *solved = &app->store.solved;
-    // A puzzle that was begun before midnight can still continue the run.
-    Day day = progress->source == DAILY_PUZZLE && !shown_solving(play)
-                  ? lesser(progress->day, today(app))
-                  : today(app);
-    int days = days_in_a_row(solved, day, (Stamp)app->now_ms);
+    // Yesterday's puzzle, begun before midnight, can still continue the run.
+    bool is_overdue =
+        progress->source == DAILY_PUZZLE && progress->day == today(app) - 1 && !shown_solving(play);
+    int days = days_in_a_row(solved, today(app) - is_overdue, (Stamp)app->now_ms);
     json_open(json, "puzzle", '{');
     json_words(json, "source",
                SENTENCE_WITH(SOURCES[progress->source], number_argument("grade", progress->grade)));
@@ -126,8 +125,8 @@ static void view_bar(Text *json, const Play *play) {
         JSON_WRITTEN(json, "date", day_write, progress->day);
     view_grades(json, play);
     json_words(json, "solved",
-               SENTENCE_WITH(solved->count ? "puzzle.count" : NULL,
-                             number_argument("count", solved->count)));
+               SENTENCE_WITH(solved->index.count ? "puzzle.count" : NULL,
+                             number_argument("count", solved->index.count)));
     json_words(json, "days",
                SENTENCE_WITH(days ? "puzzle.days" : NULL, number_argument("count", days)));
     json_close(json, '}');

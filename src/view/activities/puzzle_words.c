@@ -2,6 +2,7 @@
 
 #include "play/puzzle/attempt.h"
 #include "play/puzzle/progress.h"
+#include "play/puzzle/supply.h"
 #include "view/naming.h"
 #include "view/variants/variants.h"
 #include "words/words.h"
@@ -66,11 +67,17 @@ void write_puzzle_lesson(Text *text, const Play *play) {
                   SENTENCE_WITH("puzzle.square", square_argument("square", &board.rules, best)));
 }
 
+static Message search_progress(const Play *play) {
+    int searched, games = own_games_count(play, &searched);
+    return SENTENCE_WITH("puzzle.searching", number_argument("game", lesser(searched + 1, games)),
+                         number_argument("games", games));
+}
+
 Message puzzle_prompt(const Play *play) {
     const Attempt *attempt = attempt_of(play);
     const PuzzleProgress *progress = &attempt->progress;
     if (attempt->phase == AWAITING_PUZZLE)
-        return SENTENCE(supply_of(play)->request.kind == JOB_FIND_MISS ? "puzzle.searching" : NULL);
+        return supply_of(play)->request.kind == JOB_FIND_MISS ? search_progress(play) : NO_MESSAGE;
     if (attempt->phase == SOLVED && progress->source == GRADED_PUZZLE &&
         current_grade(play) > progress->grade)
         return SENTENCE_WITH("puzzle.grade-up", number_argument("grade", current_grade(play)));

@@ -41,7 +41,7 @@ const Wording PUZZLE_WORDS[] = {
     WORDS("puzzle.grade-up", "You are ready for grade {grade}."),
     WORDS("puzzle.solved-before", "You have solved this one already."),
     WORDS("puzzle.missed-here", "{mark} missed a win here."),
-    WORDS("puzzle.searching", "Looking through your games for a missed win."),
+    WORDS("puzzle.searching", "Looking for a missed win in your games: {game} of {games}."),
     WORDS("puzzle.no-own", "No missed win is waiting in your games."),
     WORDS("puzzle.no-more-own", "That was the last one from your games."),
     WORDS("puzzle.no-win", "That link holds no puzzle: no quick win can be forced there."),

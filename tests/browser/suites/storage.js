@@ -170,17 +170,38 @@ export function storage(check) {
     assert.equal((await player.stored())[VERSION_1_KEY], "{broken");
   });
 
-  check("full storage is mentioned, and stops nothing", {}, async (player) => {
+  check("while storage is full the page says so, and play goes on", {}, async (player) => {
     await player.page.evaluate(fillStorage);
-    await player.play("b2");
-    assert.match(await player.notice(), /blocked or full/);
-    await player.play("a1");
-    assert.equal(await player.board(), "O../.X./...");
+    await player.play("b2 a1 c1 a2 c3");
+    assert.equal(await player.board(), "O.X/OX./..X");
+    assert.match(await player.text(".note .unsaved"), /blocked or full/);
+    assert.ok(await player.offers("Export"));
+    await player.page.evaluate(() => localStorage.clear());
+    await player.play("b1");
+    assert.ok(!(await player.offers("Export")));
   });
 
-  check("blocked storage is mentioned once", { prepare: blockStorage }, async (player) => {
-    assert.match(await player.notice(), /blocked or full/);
+  check("blocked storage is warned of throughout", { prepare: blockStorage }, async (player) => {
+    assert.ok(await player.offers("Export"));
     await player.play(X_WINS);
-    assert.deepEqual([await player.status(), await player.notice()], ["X wins!", ""]);
+    assert.equal(await player.status(), "X wins!");
+    assert.match(await player.text(".note .unsaved"), /blocked or full/);
+  });
+
+  check("a name is one player's, composed or not", { at: "#hotseat" }, async (player) => {
+    for (const name of ["Zo\u00eb", "Zoe\u0308"]) {
+      await player.fill("Player 1 name", name);
+      await player.press("Start game");
+      await player.play(X_WINS);
+    }
+    assert.equal((await player.games()).score.length, 2);
+  });
+
+  check("a game is removed and put back", {}, async (player) => {
+    await player.play(X_WINS);
+    await player.press("More", "Games", "Remove: X beat O");
+    assert.deepEqual(await player.texts(".games strong"), []);
+    await player.press("Put it back");
+    assert.deepEqual(await player.texts(".games strong"), ["X beat O"]);
   });
 }
