@@ -7,7 +7,7 @@
 _Static_assert(sizeof(ttt_engine) + (size_t)2 * ALIGNMENT + ENGINE_MIN_BYTES <=
                    TTT_ENGINE_MIN_BYTES,
                "the public size is a promise");
-_Static_assert(TTT_MASTER == (int)LEVEL_MASTER, "levels are passed straight through");
+_Static_assert(TTT_MASTER == NAMED_LEVELS - 1, "a ttt_level is an index of NAMED_LEVEL");
 
 ttt_error ttt_engine_init(ttt_engine **engine, void *memory, size_t bytes) {
     if (!engine || !memory)
@@ -75,7 +75,7 @@ ttt_error ttt_choose_move(ttt_engine *engine, const ttt_game *game, ttt_level le
         return TTT_ERROR_ARGUMENT;
     if (game->board.over)
         return TTT_ERROR_GAME_OVER;
-    *square = level_move(begin_search(engine, time_ms), &game->board, (Level)level,
+    *square = level_move(begin_search(engine, time_ms), &game->board, NAMED_LEVEL[level],
                          &(Random){scramble(seed)});
     return TTT_OK;
 }

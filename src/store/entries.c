@@ -1,6 +1,6 @@
 #include "store/entries.h"
 
-const char *const SAVED_LEVELS[LEVELS] = {"random", "easy", "hard", "master"};
+const char *const SAVED_LEVELS[NAMED_LEVELS] = {"random", "easy", "hard", "master"};
 static const char *const SAVED_OCCUPANTS[OCCUPANTS] = {"person", "computer", "friend"};
 static const char *const SAVED_SCORINGS[SCORINGS] = {"scored", "watched", "practice", "in-totals"};
 static const char *const SAVED_PLAYERS[PLAYER_KINDS] = {"mark", "number", "name", "level",
@@ -9,12 +9,21 @@ static const char *const SAVED_PLAYERS[PLAYER_KINDS] = {"mark", "number", "name"
 static const char *const SAVED_SOURCES[PUZZLE_SOURCES] = {"graded", "daily", "own", "link"};
 static const char *const SAVED_HELP[HELP_LINE + 1] = {"none", "idea", "square", "line"};
 
+// A level is saved by its name, and has a number besides only if it lies between the named ones.
+// Returns the level: as given when writing, and as found when reading.
+static Level strength_field(Fields *fields, const char *key, Level level, int name_index) {
+    Level between = level_has_name(level) ? 0 : level;
+    field_number(fields, key, &between, LEVEL_MASTER);
+    return between ? between : NAMED_LEVEL[name_index];
+}
+
 static void seat_fields(Fields *fields, Seat *seat, Mark mark) {
     bool x = mark == MARK_X;
     seat->occupant =
         field_choice(fields, x ? "x" : "o", seat->occupant, SAVED_OCCUPANTS, OCCUPANTS);
-    seat->level =
-        field_choice(fields, x ? "x-level" : "o-level", seat->level, SAVED_LEVELS, LEVELS);
+    int named = field_choice(fields, x ? "x-level" : "o-level", level_name_index(seat->level),
+                             SAVED_LEVELS, NAMED_LEVELS);
+    seat->level = strength_field(fields, x ? "x-strength" : "o-strength", seat->level, named);
     field_number(fields, x ? "x-number" : "o-number", &seat->number, 2);
     field_name(fields, x ? "x-name" : "o-name", &seat->name);
 }
@@ -88,13 +97,18 @@ void setting_fields(Fields *fields, Setting *setting) {
 }
 
 void total_fields(Fields *fields, Total *total, Roster *roster) {
-    static const int MOST[PLAYER_KINDS] = {
-        [BY_MARK] = MARK_O, [BY_NUMBER] = 2, [BY_NAME] = NO_MARK, [AGAINST_LEVEL] = LEVELS - 1};
+    static const int MOST[PLAYER_KINDS] = {[BY_MARK] = MARK_O,
+                                           [BY_NUMBER] = 2,
+                                           [BY_NAME] = NO_MARK,
+                                           [AGAINST_LEVEL] = NAMED_LEVELS - 1};
     Player player = fields->output ? roster->players[total->player] : (Player){.name = ""};
     Name name;
     name_set(&name, player.name);
     player.kind = field_choice(fields, "by", player.kind, SAVED_PLAYERS, PLAYER_KINDS);
-    field_number(fields, "which", &player.which, MOST[player.kind]);
+    bool is_level = player.kind == AGAINST_LEVEL;
+    int which = is_level ? level_name_index(player.which) : player.which;
+    field_number(fields, "which", &which, MOST[player.kind]);
+    player.which = is_level ? strength_field(fields, "strength", player.which, which) : which;
     field_name(fields, "name", &name);
     field_number(fields, "wins", &total->tally.wins, MAX_TALLY);
     field_number(fields, "losses", &total->tally.losses, MAX_TALLY);

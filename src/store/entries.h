@@ -10,7 +10,7 @@
 #define SAVE_SIGNATURE "tictactoe-save\t"
 
 // The format's own words, which must outlast any renaming elsewhere.
-extern const char *const SAVED_LEVELS[LEVELS];
+extern const char *const SAVED_LEVELS[NAMED_LEVELS];
 
 void game_fields(Fields *fields, Game *game);
 void last_game_fields(Fields *fields, LastGame *last);

@@ -88,7 +88,7 @@ static Game read_game(Reader *reader, const char *word, Level *level) {
     game.clock_started = read_number(reader, 1);
     game.scoring = read_number(reader, 1) ? IN_TOTALS : SCORED;
     bool versus_computer = read_number(reader, 1);
-    *level = read_choice(reader, SAVED_LEVELS, LEVELS);
+    *level = NAMED_LEVEL[read_choice(reader, SAVED_LEVELS, NAMED_LEVELS)];
     if (versus_computer)
         game.seats[MARK_O] = (Seat){.occupant = COMPUTER, .level = *level};
     read_seat(reader, &game.seats[MARK_X]);
@@ -140,7 +140,7 @@ static void read_games(Reader *reader) {
 
     Level level;
     last.game = read_game(reader, "game", &level);
-    set_for_tab(reader, TAB_SETTING_LEVEL, SAVED_LEVELS[level]);
+    set_for_tab(reader, TAB_SETTING_LEVEL, SAVED_LEVELS[level_name_index(level)]);
     if (reader->store && !store_last_game(reader->store, last.game.tab))
         store_merge_last_game(reader->store, &last, FROM_HERE);
     if (has_finished)
@@ -152,10 +152,10 @@ static void read_games(Reader *reader) {
 // A tally was keyed by a text, which could be a name, a mark, a level or the words for no name.
 static Player identify_player(const char *key, bool named) {
     int mark = word_index(key, MARKS, COUNT_OF(MARKS)),
-        level = word_index(key, SAVED_LEVELS, LEVELS),
+        level = word_index(key, SAVED_LEVELS, NAMED_LEVELS),
         unnamed = word_index(key, UNNAMED, COUNT_OF(UNNAMED));
     return !named && mark < COUNT_OF(MARKS) ? (Player){BY_MARK, mark, ""}
-           : !named && level < LEVELS       ? (Player){AGAINST_LEVEL, level, ""}
+           : !named && level < NAMED_LEVELS ? (Player){AGAINST_LEVEL, NAMED_LEVEL[level], ""}
            : unnamed < COUNT_OF(UNNAMED)    ? (Player){BY_NUMBER, unnamed + 1, ""}
                                             : (Player){BY_NAME, NO_MARK, key};
 }

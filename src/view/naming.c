@@ -13,14 +13,15 @@ Argument square_argument(const char *name, const Rules *rules, int square) {
 }
 
 Message level_title(Level level) {
-    static const char *const IDS[LEVELS] = {"level.random", "level.easy", "level.hard",
-                                            "level.master"};
-    return SENTENCE(IDS[level]);
+    static const char *const IDS[NAMED_LEVELS] = {"level.random", "level.easy", "level.hard",
+                                                  "level.master"};
+    return level_has_name(level) ? SENTENCE(IDS[level_name_index(level)])
+                                 : SENTENCE_WITH("level.number", number_argument("level", level));
 }
 
 Message score_title(Player player) {
-    static const char *const AGAINST[LEVELS] = {"score.v-random", "score.v-easy", "score.v-hard",
-                                                "score.v-master"};
+    static const char *const AGAINST[NAMED_LEVELS] = {"score.v-random", "score.v-easy",
+                                                      "score.v-hard", "score.v-master"};
     Argument name = text_argument("name", player.name);
     switch (player.kind) {
     case BY_MARK:
@@ -32,7 +33,9 @@ Message score_title(Player player) {
                                        : SENTENCE_WITH("player.name-and-mark", name,
                                                        mark_argument("mark", player.which));
     case AGAINST_LEVEL:
-        return SENTENCE(AGAINST[player.which]);
+        return level_has_name(player.which)
+                   ? SENTENCE(AGAINST[level_name_index(player.which)])
+                   : SENTENCE_WITH("score.v-number", number_argument("level", player.which));
     default:
         return SENTENCE("score.v-friends");
     }

@@ -10,8 +10,8 @@
 static void view_levels(Text *json, const Play *play) {
     json_string(json, "level", level_name(chosen_level(play)));
     json_open(json, "levels", '[');
-    for (Level level = 0; level < LEVELS; level++)
-        json_choice(json, level_name(level), level_title(level));
+    for (const Level *level = NAMED_LEVEL; level < NAMED_LEVEL + NAMED_LEVELS; level++)
+        json_choice(json, level_name(*level), level_title(*level));
     json_close(json, ']');
 }
 

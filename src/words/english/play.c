@@ -26,6 +26,7 @@ const Wording PLAY_WORDS[] = {
     WORDS("level.easy", "Easy"),
     WORDS("level.hard", "Hard"),
     WORDS("level.master", "Master"),
+    WORDS("level.number", "Level {level}"),
 
     // Translators: Start game is the button of that name.
     WORDS("turn.attract", "Press Start game to play"),
