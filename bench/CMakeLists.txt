@@ -1,5 +1,10 @@
+# The unit tests use these players too.
+add_library(scripted STATIC scripted.c)
+target_include_directories(scripted INTERFACE .)
+target_link_libraries(scripted PUBLIC ttt_core)
+
 add_executable(match match.c brain.c openings.c)
-target_link_libraries(match ttt_core ttt_system)
+target_link_libraries(match scripted ttt_system)
 
 add_executable(self_play self_play.c openings.c)
 target_link_libraries(self_play ttt_core m)

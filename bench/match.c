@@ -1,27 +1,28 @@
 // Plays two opponents against each other. Each opening is played twice, once from either side.
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/numbers.h"
 #include "brain.h"
 #include "notation/rules_check.h"
 #include "notation/squares.h"
 #include "openings.h"
+#include "scripted.h"
 #include "search/levels.h"
-#include "search/methods.h"
 #include "system/clock.h"
 #include "words/words.h"
 
 static const char USAGE[] =
     "Usage: match FIRST SECOND WxH GAMES MS[,MS] [SEED [OPENINGS]]\n"
-    "FIRST and SECOND are each random, easy, hard, master, greedy, or the path of a Gomocup\n"
-    "program. A second MS is for SECOND. OPENINGS is a file with a record on each line.\n";
+    "FIRST and SECOND are each a level, a scripted player (child, beginner, casual or careful),\n"
+    "or the path of a Gomocup program. A second MS is for SECOND. OPENINGS is a file with a\n"
+    "record on each line.\n";
 
 enum { MAX_OPENINGS = 1000, MAX_NUMBER = 1000000000 };
 
 typedef struct {
     const char *name;
     Level level; // NO_LEVEL for any other player
+    const Scripted *scripted;
     bool is_program;
     int time_ms;
     Brain brain;
@@ -37,18 +38,16 @@ typedef struct {
 
 static Player player_named(const char *name, int time_ms) {
     Level level = level_named(name);
-    return (Player){name, level, level == NO_LEVEL && strcmp(name, "greedy") != 0, time_ms};
+    const Scripted *scripted = scripted_named(name);
+    return (Player){name, level, scripted, level == NO_LEVEL && !scripted, time_ms};
 }
 
 static int choose(Arena *arena, Player *player, const Record *game, const Board *board) {
     if (player->is_program)
         return brain_move(&player->brain, game);
-    if (player->level != NO_LEVEL)
-        return level_move(&arena->engine, board, player->level, &arena->random);
-    // Greedy looks one move ahead: it wins, blocks, or takes the square with the best lines.
-    Ranking ranking;
-    rank_squares(board, &arena->random, 0, &ranking);
-    return ranking.squares[0];
+    if (player->scripted)
+        return player->scripted->move(board, &arena->random);
+    return level_move(&arena->engine, board, player->level, &arena->random);
 }
 
 static int ask(Arena *arena, Player *player, const Record *game, const Board *board) {

@@ -65,7 +65,7 @@ for (const [onMove, cause] of [
   });
 
 test("match reads the openings, and names what is wrong with others", () => {
-  const match = (openings) => run("match", ["greedy", "random", "15x15", "2", "1", "1", openings]);
+  const match = (openings) => run("match", ["careful", "random", "15x15", "2", "1", "1", openings]);
   assert.match(match("bench/openings.txt").stdout, /2 won/);
   for (const [openings, cause] of [
     [WON, /opening 1 is for another board/],
