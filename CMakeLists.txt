@@ -76,6 +76,7 @@ file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(ttt_command ${cli_sources})
 set_target_properties(ttt_command PROPERTIES OUTPUT_NAME tictactoe)
 target_link_libraries(ttt_command PRIVATE ttt_core ttt_system)
+include(cmake/server.cmake)
 add_subdirectory(bench)
 include(cmake/install.cmake)
 

@@ -5,7 +5,7 @@ PREFIX ?= /usr/local
 WERROR = $(if $(CI),ON,OFF)
 build = tools/build.sh $(1) -DTTT_WERROR=$(WERROR)
 
-.PHONY: all native page site play test test-tools test-c test-node fuzz bench lint format \
+.PHONY: all native server page site play serve test test-tools test-c test-node fuzz bench lint format \
 	install package screenshots icons words clean
 .NOTPARALLEL:
 
@@ -25,6 +25,13 @@ site: page
 
 play: page
 	@tools/open.sh dist/tictactoe.html
+
+server:
+	@tools/setup.sh server
+	@$(call build,native)
+
+serve: server site
+	@exec build/tictactoe-server $(ARGS)
 
 install: export INSTALLING = yes
 install: all

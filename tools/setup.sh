@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs what a task lacks, and refuses tools that cannot do the job.
-# Usage: setup.sh native|page|test|fuzz
+# Usage: setup.sh native|server|page|test|fuzz
 set -eu
 cd "$(dirname "$0")/.."
 task=$1
@@ -33,6 +33,13 @@ need_native() {
     need libc6-dev has_header stdio.h
 }
 
+need_server() {
+    need pkg-config has pkg-config
+    need libevent-dev pkg-config --exists libevent_extra
+    need libqrencode-dev pkg-config --exists libqrencode
+    need zlib1g-dev pkg-config --exists zlib
+}
+
 need_page() {
     need clang has clang
     need lld has wasm-ld
@@ -48,7 +55,6 @@ need_test() {
     need clang-tidy has clang-tidy
     need shellcheck has shellcheck
     need g++ has c++
-    need pkg-config has pkg-config
     need git has git
     need tmux has tmux
     need groff-base has groff
@@ -105,7 +111,7 @@ wasm2js_serves() {
 check_tools() {
     require cmake cmake_serves "CMake 3.21 or later" \
         "Get it from https://cmake.org/download, and put it first on the PATH."
-    [ "$task" != native ] && [ "$task" != fuzz ] || return 0
+    [ "$task" = page ] || [ "$task" = test ] || return 0
     require node node_serves "Node 18.19 or later" \
         "Get it from https://nodejs.org/en/download, and put it first on the PATH."
     require clang clang_serves "a clang that compiles to wasm32, which Apple's does not" \
@@ -162,8 +168,9 @@ install_node_packages() {
 need cmake has cmake
 case $task in
 native) need_native ;;
+server) need_native && need_server ;;
 page) need_page ;;
-test) need_native && need_page && need_test ;;
+test) need_native && need_server && need_page && need_test ;;
 fuzz) need_native && need_fuzz ;;
 *) echo "setup.sh: unknown task '$task'" >&2 && exit 2 ;;
 esac

@@ -26,8 +26,9 @@ const MAY_INCLUDE = {
   system: ENGINE,
   library: [...ENGINE, "system"],
   cli: [...CORE, "system"],
+  server: [],
 };
-const HAS_LIBC = ["system", "library", "cli"];
+const HAS_LIBC = ["system", "library", "cli", "server"];
 
 const files = (folder, pattern) =>
   readdirSync(folder, { recursive: true })

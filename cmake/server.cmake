@@ -1,0 +1,30 @@
+# tictactoe-server, where its libraries are. Nothing else depends on it or on them.
+find_package(PkgConfig QUIET)
+if(PKG_CONFIG_FOUND AND NOT CMAKE_CROSSCOMPILING)
+  pkg_check_modules(server_libraries QUIET IMPORTED_TARGET
+                    libevent_extra>=2.1 libevent_core libqrencode zlib)
+endif()
+if(server_libraries_FOUND)
+  # They may be there only for another processor or C library.
+  include(CheckCSourceCompiles)
+  set(CMAKE_REQUIRED_LIBRARIES PkgConfig::server_libraries)
+  check_c_source_compiles("#include <fts.h>\nint main(void) { return 0; }" server_links)
+  unset(CMAKE_REQUIRED_LIBRARIES)
+endif()
+if(NOT server_libraries_FOUND OR NOT server_links)
+  message(STATUS "No tictactoe-server: it needs pkg-config, libevent, libqrencode and zlib")
+  return()
+endif()
+
+file(GLOB server_sources CONFIGURE_DEPENDS src/server/*.c)
+add_executable(ttt_server ${server_sources})
+set_target_properties(ttt_server PROPERTIES OUTPUT_NAME tictactoe-server)
+target_link_libraries(ttt_server PRIVATE PkgConfig::server_libraries)
+
+set(site_dir ${CMAKE_INSTALL_DATADIR}/tictactoe/site)
+if(IS_ABSOLUTE "${CMAKE_INSTALL_DATADIR}" OR IS_ABSOLUTE "${CMAKE_INSTALL_BINDIR}")
+  set(site_from_program ${CMAKE_INSTALL_FULL_DATADIR}/tictactoe/site)
+else()
+  file(RELATIVE_PATH site_from_program /${CMAKE_INSTALL_BINDIR} /${site_dir})
+endif()
+target_compile_definitions(ttt_server PRIVATE TTT_INSTALLED_SITE="${site_from_program}")
