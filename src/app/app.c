@@ -104,5 +104,4 @@ GameId fresh_game_id(App *app) {
 void app_tell(App *app, Message words) {
     app->notice.words = words;
     app->notice.cause = app->notice.more = NO_MESSAGE;
-    app->notice.removed = NO_GAME_ID;
 }

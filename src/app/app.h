@@ -32,12 +32,17 @@ typedef enum {
 // A remark that stays until the player plays on.
 typedef struct {
     Message words;
-    Message cause;                // the words' argument of that name
-    Message more;                 // a second sentence
-    GameId removed;               // a game that has just been taken out of the list
+    Message cause; // the words' argument of that name
+    Message more;  // a second sentence
+
     bool game_put_away;           // an unfinished game has just left the board
     const struct Preset *teaches; // or NULL
 } Notice;
+
+typedef struct {
+    GameId id;
+    bool was_on_board;
+} Removal;
 
 struct App {
     const Parts *parts;
@@ -48,6 +53,8 @@ struct App {
     Notice notice;
     Dialog dialog;
     int games_listed;
+    int removal_count;
+    Removal removals[MAX_GAMES]; // that were made in this window, and can be undone
     Chance chance;
     uint64_t seed;
     Random ids;

@@ -98,6 +98,10 @@ static void import(Play *play, const char *file) {
     storage_import(play->app, file);
 }
 
+static void import_failed(Play *play) {
+    app_tell(play->app, SENTENCE("notice.import-unread"));
+}
+
 static void set_local_address(Play *play, bool local) {
     play->app->local_address = local;
 }
@@ -119,6 +123,7 @@ const Action WINDOW_ACTIONS[] = {
     {"sounds", .with_flag = switch_sounds},
     {"language", .with_text = choose_language, .keeps_notice = true},
     {"import", .with_text = import},
+    {"import-failed", .plain = import_failed},
     {"local-address", .with_flag = set_local_address, .keeps_notice = true},
     {"tick", .plain = let_time_pass, .keeps_notice = true},
     {0},

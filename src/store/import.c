@@ -163,7 +163,22 @@ static void keep_other_moves(Import *import, Game other, const Game *standing, b
         put(import, &other);
 }
 
+// The other device may have kept this one's course of a game as such a copy.
+static bool is_copy_of_own(const GameList *list, const Game *copy) {
+    for (const Game *own = list->games; own < list->games + list->count; own++)
+        if (own->record.count == copy->record.count &&
+            records_agree(&own->record, &copy->record, own->record.count) &&
+            game_id_from_record(own->id, &own->record) == copy->id)
+            return true;
+    return false;
+}
+
 static void merge_known_game(Import *import, Game own, const Game *theirs) {
+    // A backup brings back what was removed.
+    if (game_is_removed(&own) && !game_is_removed(theirs)) {
+        own.removals++;
+        put(import, &own);
+    }
     bool theirs_stands =
         !has_result(&own) && (has_result(theirs) || games_compare_progress(theirs, &own) > 0);
     if (!theirs_stands) {
@@ -194,7 +209,7 @@ static bool import_game(Import *import, GameId id, Fields fields) {
         return true;
     if (own)
         merge_known_game(import, *own, &game);
-    else
+    else if (game.scoring != PRACTICE || !is_copy_of_own(&import->store->games, &game))
         put(import, &game);
     return true;
 }

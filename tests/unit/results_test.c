@@ -122,6 +122,44 @@ TEST(a_game_can_be_removed_and_put_back_and_its_result_stays) {
     assert_string_equal(seen_games(two), "X beat O (Review)");
 }
 
+TEST(each_removal_can_be_undone_and_a_backup_undoes_them_too) {
+    Window *window = first_visit();
+    x_wins(window);
+    act(window, "start", "");
+    play_all(window, "b2");
+    char *backup = strdup(exported(window));
+    for (int by_import = 0; by_import < 2; by_import++) {
+        for (int i = 0; i < 2; i++) {
+            act(window, "dialog", "games");
+            act(window, "remove-game", seen(window, "games.0.id"));
+        }
+        assert_string_equal(seen_games(window), "");
+        if (by_import) {
+            act(window, "import", backup);
+            assert_seen(window, "notice.words", "Imported 2 games.");
+        } else {
+            act(window, "undo-remove", "");
+            act(window, "undo-remove", "");
+            assert_seen(window, "board.marks", "....x....");
+        }
+        assert_string_equal(seen_games(window), "X v O (Continue), X beat O (Review)");
+    }
+    free(backup);
+}
+
+TEST(a_game_that_ended_two_ways_is_two_games_however_often_files_cross) {
+    Window *a = first_visit(), *b = another_device();
+    play_all(a, "a1 a2 b1");
+    import_into(b, a);
+    reload(b);
+    play_all(b, "b2 c1");
+    play_all(a, "b2 c3 c2");
+    for (int i = 0; i < 4; i++)
+        import_into(i % 2 ? a : b, i % 2 ? b : a);
+    assert_int_equal(games_in(a), 2);
+    assert_int_equal(games_in(b), 2);
+}
+
 static void name_players(Window *window, const char *first, const char *second) {
     act(window, "tab", "hotseat");
     act(window, "first-name", first);
@@ -251,6 +289,8 @@ int main(void) {
         cmocka_unit_test(a_shared_game_that_comes_back_finished_is_a_copy),
         cmocka_unit_test(the_link_of_a_dropped_rematch_opens_the_one_that_is_played),
         cmocka_unit_test(a_game_can_be_removed_and_put_back_and_its_result_stays),
+        cmocka_unit_test(each_removal_can_be_undone_and_a_backup_undoes_them_too),
+        cmocka_unit_test(a_game_that_ended_two_ways_is_two_games_however_often_files_cross),
         cmocka_unit_test(playing_again_is_between_the_same_two_players),
         cmocka_unit_test(the_warning_stays_while_nothing_can_be_saved),
         cmocka_unit_test(a_games_date_is_the_clocks_even_after_the_clock_was_wrong),

@@ -23,7 +23,10 @@ export function games({ core, dispatch }) {
   find(".import").addEventListener("click", () => picker.click());
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
-    if (file) dispatch("import", await file.text());
+    await file?.text().then(
+      (text) => dispatch("import", text),
+      () => dispatch("import-failed"),
+    );
     picker.value = "";
   });
 

@@ -4,6 +4,7 @@ import { Journal } from "./journal.js";
 
 // Release 1.0.0 may share this storage. Its key is read, and never written.
 const VERSION_1_KEY = "tictactoe";
+const ROOM_FOR_A_GAME = 500;
 
 /**
  * Restores what is stored, and follows what other windows store. Returns the function that saves
@@ -89,6 +90,11 @@ export function openStorage(core, changed) {
     recover();
     core.readNote(sessionStorage.getItem(name) ?? "");
     core.restore(localStorage.getItem(VERSION_1_KEY) ?? "");
+  });
+  // Storage that is full still reads, and the player should know before a move is lost.
+  attempt(() => {
+    localStorage.setItem(`${name}-room`, " ".repeat(ROOM_FOR_A_GAME));
+    localStorage.removeItem(`${name}-room`);
   });
   addEventListener("storage", ({ key, newValue }) => {
     if (key === null) journal.clear();

@@ -30,27 +30,39 @@ static void remove_listed(Play *shown, const char *id_digits) {
     const Game *game = listed_game(app, id_digits);
     if (!game)
         return;
-    GameId id = game->id;
+    Removal removal = {game->id};
     FOR_EACH_PLAY(play, app) {
-        if (!holds_games(play) || game_of(play)->id != id)
+        if (!holds_games(play) || game_of(play)->id != removal.id)
             continue;
+        removal.was_on_board = true;
         start_game(play);
         game_of(play)->clock_started = false;
         if (play->tab->result_ms != RESULT_STAYS)
             turns_enter_attract(play);
     }
     set_removed(app, game, true);
-    app->notice = (Notice){.words = SENTENCE("notice.game-removed"), .removed = id};
+    if (app->removal_count < COUNT_OF(app->removals))
+        app->removals[app->removal_count++] = removal;
+    app->notice = (Notice){.words = SENTENCE("notice.game-removed")};
 }
 
 static bool can_put_back(const Play *play) {
-    return games_find(&play->app->store.games, play->app->notice.removed);
+    return play->app->removal_count > 0;
 }
 
-static void put_back(Play *play) {
-    App *app = play->app;
-    set_removed(app, games_find(&app->store.games, app->notice.removed), false);
-    app->notice = (Notice){0};
+// It goes back to its board too, unless another game has begun there.
+static void put_back(Play *shown) {
+    App *app = shown->app;
+    Removal removal = app->removals[--app->removal_count];
+    const Game *game = games_find(&app->store.games, removal.id);
+    if (!game)
+        return;
+    set_removed(app, game, false);
+    FOR_EACH_PLAY(play, app) {
+        if (removal.was_on_board && holds_games(play) && game_is_blank(game_of(play)) &&
+            string_equal(play->tab->name, game->tab))
+            turns_show(play, game, NO_NEWS);
+    }
 }
 
 static bool has_unlisted_games(const Play *play) {
@@ -81,7 +93,7 @@ static void undo_reset(Play *play) {
 const Action GAME_LIST_ACTIONS[] = {
     {"open-game", .with_text = open_listed},
     {"remove-game", .with_text = remove_listed},
-    {"undo-remove", .plain = put_back, .applies = can_put_back, .keeps_notice = true},
+    {"undo-remove", .plain = put_back, .applies = can_put_back},
     {"list-more-games", .plain = list_more_games, .applies = has_unlisted_games},
     {"reset-score", .plain = reset_score, .applies = has_score},
     {"undo-reset", .plain = undo_reset, .applies = score_was_reset},

@@ -85,6 +85,7 @@ const Wording GAMES_WORDS[] = {
     PLURAL("notice.imported", "Imported {count} game.", "Imported {count} games."),
     PLURAL("notice.imported-puzzles", "Imported {count} solved puzzle.",
            "Imported {count} solved puzzles."),
+    WORDS("notice.import-unread", "That file could not be read."),
     WORDS("notice.imported-results", "Imported."),
     PLURAL("notice.results-only", "Of {count} older game, only the result is kept.",
            "Of {count} older games, only the results are kept."),

@@ -175,6 +175,7 @@ export function storage(check) {
     await player.play("b2 a1 c1 a2 c3");
     assert.equal(await player.board(), "O.X/OX./..X");
     assert.match(await player.text(".note .unsaved"), /blocked or full/);
+    await player.reload();
     assert.ok(await player.offers("Export"));
     await player.page.evaluate(() => localStorage.clear());
     await player.play("b1");
