@@ -6,6 +6,9 @@ target_link_libraries(scripted PUBLIC ttt_core)
 add_executable(match match.c brain.c openings.c)
 target_link_libraries(match scripted ttt_system)
 
+add_executable(scale scale.c)
+target_link_libraries(scale scripted)
+
 add_executable(self_play self_play.c openings.c)
 target_link_libraries(self_play ttt_core m)
 

@@ -14,7 +14,7 @@
 
 static const char USAGE[] =
     "Usage: ultimate_match FIRST SECOND GAMES MS [SEED]\n"
-    "FIRST and SECOND are each random, easy, hard, master, or the path of a CodinGame program.\n"
+    "FIRST and SECOND are each a level, or the path of a CodinGame program.\n"
     "MS is for the levels; a program keeps its own time. The first four moves are random: a\n"
     "program is offered just that move, and must play it.\n";
 

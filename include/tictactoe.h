@@ -1,4 +1,4 @@
-/* tictactoe: the rules, a solver and four computer opponents, on boards from 3 x 3 to 15 x 15.
+/* tictactoe: the rules, a solver and computer opponents, on boards from 3 x 3 to 15 x 15.
  *
  * The library allocates nothing and has no global state. An object lives in memory that you
  * provide, of any alignment, and ends when you stop using that memory. Threads may work on separate
@@ -130,6 +130,9 @@ ttt_result ttt_game_result(const ttt_game *game);
  * draw, or while the game goes on. */
 ttt_error ttt_game_winning_squares(const ttt_game *game, int *squares, size_t capacity, int *count);
 
+/* Lists the squares that may be played, in reading order. There are none once the game is over. */
+ttt_error ttt_game_legal_moves(const ttt_game *game, int *squares, size_t capacity, int *count);
+
 /* Places the mark of the side to move. */
 ttt_error ttt_game_play(ttt_game *game, int square);
 
@@ -160,10 +163,16 @@ ttt_error ttt_solve_moves(ttt_engine *engine, const ttt_game *game, int time_ms,
 ttt_error ttt_solve_continuation(ttt_engine *engine, const ttt_game *game, int time_ms,
                                  ttt_result *result, int *squares, size_t capacity, int *count);
 
-/* Chooses a move, in about `time_ms` at most, which must not be negative. The seed decides among
- * equal moves. */
+/* Chooses a move. TTT_MASTER takes about `time_ms` at most, which must not be negative, and the
+ * seed decides among its equal moves. TTT_EASY and TTT_HARD are two of the strengths below, and
+ * take a few milliseconds. */
 ttt_error ttt_choose_move(ttt_engine *engine, const ttt_game *game, ttt_level level, int time_ms,
                           uint64_t seed, int *square);
+
+/* The same at a strength from 1 to 20, which is TTT_MASTER. The others ignore `time_ms`: they do a
+ * fixed amount of work, 0.15 s at most on a desktop, so a seed gives the same move everywhere. */
+ttt_error ttt_choose_move_at(ttt_engine *engine, const ttt_game *game, int strength, int time_ms,
+                             uint64_t seed, int *square);
 
 #ifdef __GNUC__
 #pragma GCC visibility pop

@@ -45,9 +45,9 @@ static const Spelling SPELLINGS[] = {
     {"--json", OPTION_JSON, NULL},
     {"--time", OPTION_TIME, "a whole number of milliseconds, up to " QUOTED(MAX_TIME_MS)},
     {"--memory", OPTION_MEMORY, "a whole number of megabytes, from 1 to " QUOTED(MAX_MEMORY_MB)},
-    {"--level", OPTION_LEVEL, "random, easy, hard or master"},
+    {"--level", OPTION_LEVEL, "random, easy, hard, master, or a strength from 1 to 20"},
     {"--seed", OPTION_SEED, "a whole number up to 18446744073709551615"},
-    {"--vs", OPTION_VS, "player, random, easy, hard or master"},
+    {"--vs", OPTION_VS, "player, random, easy, hard, master, or a strength from 1 to 20"},
     {"--names", OPTION_NAMES, "names, such as Ann,Joe"},
     {"--grade", OPTION_GRADE, "a grade from 1 to 5"},
     {"--date", OPTION_DATE, "today, or a date from 1970 on as YYYY-MM-DD, such as 2027-01-31"},
@@ -79,6 +79,8 @@ static bool read_seed(const char *value, uint64_t *seed) {
 }
 
 static bool read_level(const char *value, Level *level) {
+    if (read_number(value, LEVEL_WEAKEST, LEVEL_MASTER, level))
+        return true;
     for (*level = LEVELS - 1; *level != NO_LEVEL; --*level)
         if (word_is(value, level_name(*level)))
             return true;

@@ -120,7 +120,7 @@ static int rate_next_best(Engine *engine, const Board *board, const Ranking *cho
     Estimate estimate = estimate_move(engine, board, choices);
     budget_restore(&engine->budget, whole);
     if (advice->best == NO_SQUARE)
-        advice->lead = estimate.worth;
+        advice->lead = methods_for(board)->proves_leads ? estimate.worth : 0;
     Value value = advice->values[estimate.move];
     note_value(advice, estimate.move, value.proven ? value : examine(engine, board, estimate));
     return estimate.move;

@@ -69,13 +69,27 @@ ttt_error ttt_solve_continuation(ttt_engine *engine, const ttt_game *game, int t
     return list_squares(found.moves, found.count, squares, capacity, count);
 }
 
-ttt_error ttt_choose_move(ttt_engine *engine, const ttt_game *game, ttt_level level, int time_ms,
-                          uint64_t seed, int *square) {
-    if (!engine || !game || !square || time_ms < 0 || (unsigned)level > TTT_MASTER)
+static ttt_error choose(ttt_engine *engine, const ttt_game *game, Level level, int time_ms,
+                        uint64_t seed, int *square) {
+    if (!engine || !game || !square || time_ms < 0)
         return TTT_ERROR_ARGUMENT;
     if (game->board.over)
         return TTT_ERROR_GAME_OVER;
-    *square = level_move(begin_search(engine, time_ms), &game->board, NAMED_LEVEL[level],
-                         &(Random){scramble(seed)});
+    *square =
+        level_move(begin_search(engine, time_ms), &game->board, level, &(Random){scramble(seed)});
     return TTT_OK;
+}
+
+ttt_error ttt_choose_move(ttt_engine *engine, const ttt_game *game, ttt_level level, int time_ms,
+                          uint64_t seed, int *square) {
+    if ((unsigned)level > TTT_MASTER)
+        return TTT_ERROR_ARGUMENT;
+    return choose(engine, game, NAMED_LEVEL[level], time_ms, seed, square);
+}
+
+ttt_error ttt_choose_move_at(ttt_engine *engine, const ttt_game *game, int strength, int time_ms,
+                             uint64_t seed, int *square) {
+    if (strength < LEVEL_WEAKEST || strength > LEVEL_MASTER)
+        return TTT_ERROR_ARGUMENT;
+    return choose(engine, game, strength, time_ms, seed, square);
 }

@@ -144,6 +144,16 @@ ttt_error ttt_game_winning_squares(const ttt_game *game, int *squares, size_t ca
     return list_squares(found, length, squares, capacity, count);
 }
 
+ttt_error ttt_game_legal_moves(const ttt_game *game, int *squares, size_t capacity, int *count) {
+    if (!game || !squares || !count)
+        return TTT_ERROR_ARGUMENT;
+    int legal[MAX_SQUARES];
+    if (!list_fits(board_legal_moves(&game->board, legal), capacity, count))
+        return TTT_ERROR_MEMORY;
+    board_legal_moves(&game->board, squares);
+    return TTT_OK;
+}
+
 ttt_error ttt_game_play(ttt_game *game, int square) {
     if (!game || !on_board(game, square))
         return TTT_ERROR_ARGUMENT;

@@ -15,6 +15,11 @@ typedef struct {
 // Steps to the next line, from a zeroed one. Returns false after the last.
 bool line_next(const Board *board, Line *line);
 
+// Of a line that line_next has found.
+static inline Direction line_direction(const Line *line) {
+    return (Direction)((line->cursor - 1) % DIRECTIONS);
+}
+
 // The straight runs of `rules.line` or more that `mark` has, or would have, with a mark on
 // `square`. Returns how many. Neither asks whether the move is legal, or what else it would do.
 int board_runs_through(const Board *board, int square, Mark mark, Run runs[DIRECTIONS]);

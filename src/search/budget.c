@@ -20,7 +20,7 @@ Budget budget_of(Clock clock, double duration_ms) {
     return budget;
 }
 
-Budget budget_of_work(int work_ms, Clock clock, double limit_ms) {
+Budget budget_of_work(double work_ms, Clock clock, double limit_ms) {
     Budget budget = budget_of(clock, limit_ms);
     budget.counts_work = true;
     budget.limit_ms = budget.deadline;

@@ -31,7 +31,7 @@ Budget budget_of(Clock clock, double duration_ms);
 
 // Runs out at the same node on every run and platform, unless the clock reaches `limit_ms` first.
 // `work_ms` is in MS_OF_WORK.
-Budget budget_of_work(int work_ms, Clock clock, double limit_ms);
+Budget budget_of_work(double work_ms, Clock clock, double limit_ms);
 
 // Brings the deadline forward to a share of the time left. Returns the old one, for budget_restore.
 double budget_share(Budget *budget, int percent);

@@ -41,7 +41,8 @@ Level level_named(const char *name);
 // Every legal move has an equal chance, from one call of the source.
 int random_move(const Board *board, Chance chance);
 
-// The game must not be over.
+// The game must not be over. Only Master keeps to the engine's budget. The others do a fixed amount
+// of work in the least memory, so that a seed gives the same move on any host.
 int level_move(Engine *engine, const Board *board, Level level, Random *random);
 
 #endif

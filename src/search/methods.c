@@ -1,23 +1,26 @@
 #include "search/methods.h"
 
 #include "base/numbers.h"
+#include "rules/ultimate.h"
 #include "rules/vanishing.h"
 #include "rules/variant.h"
+#include "search/line/glance.h"
 #include "search/line/lookahead.h"
 #include "search/line/potential.h"
 #include "search/line/prover.h"
 #include "search/line/short_prover.h"
 #include "search/line/swindle.h"
 #include "search/plain/prover.h"
+#include "search/ultimate/glance.h"
 #include "search/ultimate/lookahead.h"
 #include "search/ultimate/prover.h"
-#include "search/ultimate/worth.h"
 #include "search/vanishing/prover.h"
 
 static const Methods PLAIN = {
     .prove = prove_plainly,
     .proof_percent = plain_proof_percent,
     .rate_squares = rate_by_centrality,
+    .glance = glance_plainly,
 };
 
 static const struct {
@@ -30,14 +33,17 @@ static const struct {
          .proof_percent = line_proof_percent,
          .estimate = look_ahead,
          .rate_squares = rate_by_potential,
+         .glance = glance_at_lines,
          .swindle = swindle_by_weighing,
          .prove_short = prove_short,
+         .proves_leads = true,
      }},
     {&VANISHING,
      {
          .prove = prove_vanishing,
          .proof_percent = vanishing_proof_percent,
          .rate_squares = rate_by_centrality,
+         .glance = glance_plainly,
          .keeps_analysis = true,
      }},
     {&ULTIMATE,
@@ -46,6 +52,7 @@ static const struct {
          .proof_percent = ultimate_proof_percent,
          .estimate = estimate_ultimate,
          .rate_squares = rate_ultimate_squares,
+         .glance = glance_at_ultimate,
      }},
 };
 

@@ -3,6 +3,7 @@
 #ifndef TTT_SEARCH_METHODS_H
 #define TTT_SEARCH_METHODS_H
 
+#include "search/attention.h"
 #include "search/estimate.h"
 
 // The game must not be over for any of these but `rate_squares`.
@@ -14,6 +15,8 @@ typedef struct {
     int (*proof_percent)(const Board *board);
     // Gives each square a worth to the side to move, from 0 to 2^21. They are 0 to begin with.
     void (*rate_squares)(const Board *board, int worths[MAX_SQUARES]);
+    // The same as a fallible player sees them, which includes the blocks that it notices.
+    void (*glance)(const Board *board, Attention attention, int worths[MAX_SQUARES]);
 
     // The rest are optional. This one takes the place of estimate_move's own search.
     Estimate (*estimate)(Engine *engine, const Board *board, const Ranking *choices);
@@ -24,6 +27,8 @@ typedef struct {
     // Whether `prove` leaves an analysis of the whole game in the engine, which is the same every
     // time and so worth keeping from one question to the next.
     bool keeps_analysis;
+    // Whether `prove` often finds a win where `estimate` sees only a lead.
+    bool proves_leads;
 } Methods;
 
 const Methods *methods_for(const Board *board);

@@ -18,6 +18,10 @@ typedef struct {
 void rank_by_worth(const Board *board, int worths[MAX_SQUARES], Random *random, int blur,
                    Ranking *ranking);
 
+// The same, but a line that can be completed counts only as far as `worths` says.
+void rank_by_worth_alone(const Board *board, int worths[MAX_SQUARES], Random *random, int blur,
+                         Ranking *ranking);
+
 void ranking_drop(Ranking *ranking, int square);
 
 // Moves one of its squares to the front.

@@ -79,6 +79,12 @@ test("match reads the openings, and names what is wrong with others", () => {
   }
 });
 
+test("scale prints a row of each table for each strength", () => {
+  const { stdout } = run("scale", ["2", "100", "2", "3"]);
+  assert.equal(stdout.match(/^\| (2|3, easy) \|( \d+% \|){5,6}$/gm).length, 6);
+  assert.equal(run("scale", ["2", "1", "21"]).status, 2);
+});
+
 test("fit turns self-play into weights that do better than a guess", () => {
   const { stdout, stderr } = run("fit", [], run("self_play", ["12", "1", "1"]).stdout);
   const rows = (source) => source.match(/\{\{-?\d+, -?\d+\}, \{-?\d+, -?\d+\}\}/g).length;

@@ -100,7 +100,7 @@ test("solve and move take whatever people paste", () => {
     assert.equal(tictactoe(["move", "--level", "hard", input]).stdout, "c3\n");
   }
   assert.equal(solved("--size 4x3 --first o d1").position, "...o/..../....");
-  assert.match(tictactoe("move --level easy h8a1h9a2h10a3h11a4").stdout, /^h(7|12)\n$/);
+  assert.match(tictactoe("move --level hard h8a1h9a2h10a3h11a4").stdout, /^h(7|12)\n$/);
 });
 
 test("a batch takes inputs of several lines between those of one", () => {
@@ -218,6 +218,25 @@ test("move prints one square, the same for the same seed", () => {
   assert.deepEqual(moves("--seed 7"), moves("--seed 7"));
 });
 
+test("move --json gives the level's square, and Master's estimate", () => {
+  const moved = (args) => JSON.parse(tictactoe(`move --json ${args}`).stdout);
+  assert.deepEqual(moved("x../.../..."), {
+    position: "x../.../...",
+    turn: "o",
+    move: "b2",
+    result: "draw",
+    proven: true,
+    lead: null,
+  });
+  const lost = moved("--level 1 xo./.x./...");
+  assert.deepEqual([lost.result, lost.proven], ["x", true]);
+  for (const game of ["ttt1-15x15-5-x-h8-i9", "ttt1-9x9-3-ultimate-x-e5-e4"]) {
+    const { move, result, proven, lead } = moved(`--level 13 --seed 5 --time 50 ${game}`);
+    assert.deepEqual([result, proven, typeof lead], ["unknown", false, "number"]);
+    assert.equal(tictactoe(`move --level 13 --seed 5 --time 0 ${game}`).stdout, `${move}\n`);
+  }
+});
+
 test("errors name their cause on standard error, with a documented status", () => {
   for (const [args, status, cause] of [
     ["solve xxx/ooo/...", 1, /both X and O/],
@@ -240,7 +259,9 @@ test("errors name their cause on standard error, with a documented status", () =
     ["solve --size 16x3", 2, /16x3/],
     ["solve --time soon x", 2, /--time takes .* not 'soon'/],
     ["solve --memory", 2, /--memory needs/],
-    ["move --json x", 2, /move has no option --json/],
+    ["move --why x", 2, /move has no option --why/],
+    ["move --level 21 x", 2, /from 1 to 20, not '21'/],
+    ["play --vs 0", 2, /from 1 to 20, not '0'/],
     ["play --line 4", 2, /does not fit/],
     ["play --vs \x1b[2J", 2, /not '\?\[2J'/],
     [`play --names ${"a".repeat(25)}`, 2, /24 characters/],

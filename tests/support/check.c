@@ -42,6 +42,12 @@ Engine *test_engine(double ticks) {
     return &engine;
 }
 
+Level any_quick_level(Random *random) {
+    enum { QUICK_LEVELS = 15 };
+    Level level = random_below(random, QUICK_LEVELS + 1);
+    return level == QUICK_LEVELS ? LEVEL_MASTER : level;
+}
+
 Board parsed(const char *position, int line, bool misere) {
     Message problem;
     Record game;

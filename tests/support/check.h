@@ -43,6 +43,9 @@ Chance loaded_chance(Loaded *loaded);
 // An engine whose clock gains a millisecond at each reading, so that no test depends on speed.
 Engine *test_engine(double ticks);
 
+// Any level but those whose work takes long, and which differ from 14 in nothing else.
+Level any_quick_level(Random *random);
+
 Board parsed(const char *position, int line, bool misere);
 
 // The board after such moves, of which X makes the first.

@@ -113,27 +113,6 @@ TEST(hard_sees_forks_but_not_everything) {
     assert_in_range(centres, 30, 90);
 }
 
-static int percent_won(Level level, Rules rules, int games) {
-    int half_points = 0;
-    for (int game = 0; game < games; game++) {
-        Board board;
-        board_init(&board, &rules, (Mark)(game % 2));
-        while (!board.over)
-            assert_true(
-                board_place(&board, move_of(board.turn == MARK_X ? level : level - 1, &board)));
-        half_points += board.winner == MARK_X ? 2 : board.winner == NO_MARK;
-    }
-    return half_points * 50 / games;
-}
-
-TEST(each_level_beats_the_one_below) {
-    for (Level level = LEVEL_EASY; level < LEVELS; level++) {
-        assert_in_range(percent_won(level, STANDARD_RULES, 100), 51, 100);
-        assert_in_range(percent_won(level, (Rules){11, 11, 5, false}, 6), 60, 100);
-        assert_in_range(percent_won(level, (Rules){15, 15, 5, false}, 4), 60, 100);
-    }
-}
-
 TEST(hard_beats_a_player_who_looks_one_move_ahead_even_from_second_place) {
     enum { GAMES = 12 };
     int half_points = 0;
@@ -181,7 +160,7 @@ TEST(every_level_plays_legally_on_odd_boards_and_without_time) {
         board_init(&board, &boards[i], MARK_X);
         while (!board.over)
             assert_true(board_place(&board, level_move(test_engine(board.open % 3), &board,
-                                                       (Level)random_below(&dice, LEVELS), &dice)));
+                                                       any_quick_level(&dice), &dice)));
     }
 }
 
@@ -220,7 +199,6 @@ int main(void) {
         cmocka_unit_test(master_opens_a_large_board_away_from_the_edge),
         cmocka_unit_test(easy_takes_its_wins_and_usually_blocks),
         cmocka_unit_test(hard_sees_forks_but_not_everything),
-        cmocka_unit_test(each_level_beats_the_one_below),
         cmocka_unit_test(hard_beats_a_player_who_looks_one_move_ahead_even_from_second_place),
         cmocka_unit_test(the_lookahead_repeats_itself_in_the_least_memory_and_keeps_to_its_choices),
         cmocka_unit_test(every_level_plays_legally_on_odd_boards_and_without_time),

@@ -303,6 +303,36 @@ TEST(a_variant_has_one_board_and_takes_no_position) {
     assert_int_equal(ttt_game_width(game), 9);
 }
 
+TEST(the_legal_moves_are_listed_without_an_engine) {
+    ttt_game *game = make(0)->game;
+    int squares[TTT_LIST_CAPACITY] = {-1}, count;
+    ttt_game_set_position(game, "e5", 0, TTT_ULTIMATE);
+    assert_int_equal(ttt_game_legal_moves(game, squares, 7, &count), TTT_ERROR_MEMORY);
+    assert_true(count == 8 && squares[0] == -1);
+    assert_int_equal(ttt_game_legal_moves(game, squares, 8, &count), TTT_OK);
+    assert_memory_equal(squares, ((int[]){30, 31, 32, 39, 41, 48, 49, 50}), 8 * sizeof(int));
+    ttt_game_set_position(game, "xxx/oo./...", 0, 0);
+    assert_int_equal(ttt_game_legal_moves(game, squares, 0, &count), TTT_OK);
+    assert_int_equal(count, 0);
+    assert_int_equal(ttt_game_legal_moves(game, NULL, 9, &count), TTT_ERROR_ARGUMENT);
+}
+
+TEST(a_named_level_is_a_strength_and_needs_no_time) {
+    Objects *made = make(0);
+    int named, numbered;
+    ttt_game_set_position(made->game, "ttt1-15x15-5-x-h8-i9-h7", 0, 0);
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        ttt_choose_move(made->engine, made->game, seed % 2 ? TTT_EASY : TTT_HARD, 99, seed, &named);
+        assert_int_equal(ttt_choose_move_at(made->engine, made->game,
+                                            seed % 2 ? LEVEL_EASY : LEVEL_HARD, 0, seed, &numbered),
+                         TTT_OK);
+        assert_int_equal(numbered, named);
+    }
+    for (int strength = 0; strength <= 21; strength += 21)
+        assert_int_equal(ttt_choose_move_at(made->engine, made->game, strength, 9, 1, &numbered),
+                         TTT_ERROR_ARGUMENT);
+}
+
 static void *play_masters(void *context) {
     Objects *made = context;
     for (uint64_t seed = 0; seed < 5; seed++) {
@@ -339,6 +369,8 @@ int main(void) {
         cmocka_unit_test(a_mark_vanishes_and_undo_brings_it_back),
         cmocka_unit_test(ultimate_tells_a_square_out_of_play_from_a_taken_one),
         cmocka_unit_test(a_variant_has_one_board_and_takes_no_position),
+        cmocka_unit_test(the_legal_moves_are_listed_without_an_engine),
+        cmocka_unit_test(a_named_level_is_a_strength_and_needs_no_time),
         cmocka_unit_test(two_threads_work_on_separate_objects),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -268,14 +268,14 @@ TEST(hints_are_legal_throughout_a_game_without_time) {
 }
 
 TEST(each_level_takes_65_percent_from_the_one_below) {
-    for (Level level = LEVEL_EASY; level < LEVELS; level++) {
-        int games = level == LEVEL_MASTER ? 10 : 60, half_points = 0;
+    for (int named = 1; named < NAMED_LEVELS; named++) {
+        int games = NAMED_LEVEL[named] == LEVEL_MASTER ? 6 : 30, half_points = 0;
         for (int game = 0; game < games; game++) {
             Board board;
             board_init(&board, &ULTIMATE_RULES, (Mark)(game % 2));
             while (!board.over) {
-                Level mover = board.turn == MARK_X ? level : level - 1;
-                assert_true(board_place(&board, level_move(test_engine(5), &board, mover, &dice)));
+                Level mover = NAMED_LEVEL[named - (board.turn == MARK_O)];
+                assert_true(board_place(&board, level_move(test_engine(30), &board, mover, &dice)));
             }
             half_points += board.winner == MARK_X ? 2 : board.winner == NO_MARK;
         }

@@ -198,7 +198,7 @@ TEST(master_never_errs_and_sets_most_traps_even_without_time) {
 // After these first moves Master, on either side, must wait for a slip.
 TEST(easy_and_hard_can_be_beaten_from_a_draw) {
     enum { GAMES = 40 };
-    for (Level level = LEVEL_EASY; level <= LEVEL_HARD; level++) {
+    for (Level level = LEVEL_EASY; level <= LEVEL_HARD; level += LEVEL_HARD - LEVEL_EASY) {
         int wins = 0;
         for (int game = 0; game < GAMES; game++) {
             Board board = played(VANISHING_RULES, game % 4 < 2 ? "b2" : "a1");

@@ -205,14 +205,14 @@ TEST(every_level_and_hint_is_legal_on_any_board_and_without_time) {
     const Rules boards[] = {{3, 3, 3, false, &gravity}, {7, 6, 4, false, &gravity},
                             {7, 6, 4, true, &gravity},  {15, 15, 5, false, &gravity},
                             {3, 3, 3, false, &ebb},     {9, 9, 3, false, &ebb}};
-    for (int i = 0; i < COUNT_OF(boards) * LEVELS; i++)
-        for (Board board = played(boards[i / LEVELS], ""); !board.over;) {
+    for (int i = 0; i < COUNT_OF(boards) * 4; i++)
+        for (Board board = played(boards[i / 4], ""); !board.over;) {
             int ticks = random_below(&dice, 3);
             Advice advice;
             advise(test_engine(ticks), &board, 0, &advice);
             assert_true(board_can_place(&board, advice.best));
             assert_true(board_place(
-                &board, level_move(test_engine(ticks), &board, (Level)(i % LEVELS), &dice)));
+                &board, level_move(test_engine(ticks), &board, any_quick_level(&dice), &dice)));
         }
 }
 
@@ -235,15 +235,15 @@ TEST(an_estimate_sees_short_wins_and_losses) {
 
 TEST(each_level_beats_the_one_below_on_a_board_too_large_to_solve) {
     enum { GAMES = 10 };
-    for (Level level = LEVEL_EASY; level < LEVELS; level++) {
+    for (int named = 1; named < NAMED_LEVELS; named++) {
         int half_points = 0;
         for (int game = 0; game < GAMES; game++) {
             Board board;
             board_init(&board, &(Rules){7, 6, 4, false, &gravity}, (Mark)(game % 2));
             while (!board.over)
-                assert_true(board_place(&board, level_move(test_engine(60), &board,
-                                                           board.turn == MARK_X ? level : level - 1,
-                                                           &dice)));
+                assert_true(board_place(
+                    &board, level_move(test_engine(60), &board,
+                                       NAMED_LEVEL[named - (board.turn == MARK_O)], &dice)));
             half_points += board.winner == MARK_X ? 2 : board.winner == NO_MARK;
         }
         assert_in_range(half_points, GAMES + 1, 2 * GAMES);

@@ -80,6 +80,8 @@ static void run_for_puzzle(const Job *job, Engine *engine, Clock clock, Answer *
 size_t job_memory(const Job *job) {
     if (is_puzzle_job(job))
         return PUZZLE_ENGINE_BYTES;
+    if (job->kind == JOB_MOVE && job->move.level != LEVEL_MASTER)
+        return ENGINE_MIN_BYTES;
     return rules_squares(&job->board.rules) <= SMALL_BOARD_SQUARES ? ENGINE_MIN_BYTES
                                                                    : ENGINE_USUAL_BYTES;
 }

@@ -25,9 +25,9 @@ typedef struct {
     int subject;    // tells one job of a kind from the next
     int ticket;     // what its answer must bear
     bool stoppable; // the player asked for it, and may call it off
-    // A move thinks for `time_ms`. Advice and lines do `work_ms` of counted work, so that their
+    // Master thinks for `time_ms`. Advice and lines do `work_ms` of counted work, so that their
     // answers are always the same, and the time is only a safety limit. A host may lower it.
-    // Puzzles set their own work.
+    // Puzzles and the other levels set their own work.
     int time_ms, work_ms;
     union {
         struct { // JOB_MOVE to JOB_JUDGE_MOVE

@@ -118,7 +118,8 @@ const Command PLAY_COMMAND = {
     "Plays a game. RECORD is a game to continue: a record, a link, moves or a position.\n"
     "Against the computer you are X.\n"
     "\n"
-    "  --vs WHO       player, random, easy, hard or master (default: random)\n" RULES_HELP
+    "  --vs WHO       player, random, easy, hard, master, or a strength from 1 to 20\n"
+    "                 (default: random)\n" RULES_HELP
     "  --first x|o    who starts (default: at random)\n"
     "  --names A,B    the names of X and O\n"
     "  --seed N       make the same random choices each time\n"
@@ -126,7 +127,7 @@ const Command PLAY_COMMAND = {
     "\n"
     "Examples:\n"
     "  tictactoe play --vs hard --size 15x15\n"
-    "  tictactoe play --vs easy --variant ultimate\n"
+    "  tictactoe play --vs 5 --variant ultimate\n"
     "  tictactoe play --vs player --names Ann,Joe\n"
     "  tictactoe play --vs master ttt1-3x3-3-x-b2-a1\n",
     RULE_OPTIONS | OPTION_VS | OPTION_NAMES | OPTION_SEED | OPTION_PLAIN,

@@ -156,6 +156,8 @@ Estimate estimate_ultimate(Engine *engine, const Board *board, const Ranking *ch
     if (is_decided(worth)) {
         estimate.winner = worth > 0 ? board->turn : other_mark(board->turn);
         estimate.plies = WIN - greater(worth, -worth);
+    } else {
+        estimate.worth = worth * (WORTH_UNIT / ULTIMATE_WORTH_UNIT);
     }
     return estimate;
 }

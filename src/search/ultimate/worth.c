@@ -42,24 +42,3 @@ int ultimate_worth(const SetTables *sets, const int16_t weights[], const Bitboar
              (sum_of_lines(own_claims) - sum_of_lines(other_claims)) / PRODUCT_UNIT;
     return clamp(worth, -MOST_ULTIMATE_WORTH, MOST_ULTIMATE_WORTH);
 }
-
-// Each move is rated by how far it falls short of the best, so that a blur of so many percent means
-// the same whoever is ahead.
-void rate_ultimate_squares(const Board *board, int worths[MAX_SQUARES]) {
-    enum { BEST_RATING = 1 << 20, HALVING_SHORTFALL = ULTIMATE_WORTH_UNIT / 2 };
-    SetTables sets;
-    Bitboards position, after;
-    set_tables_init(&sets);
-    bitboards_init(&sets, board, &position);
-    int legal[MAX_SQUARES], count = board_legal_moves(board, legal), least = MOST_ULTIMATE_WORTH;
-    for (int i = 0; i < count; i++) {
-        bitboards_play(&sets, &position, move_of_square(legal[i]), &after);
-        worths[legal[i]] = wins_at_once(&sets, &after)
-                               ? MOST_ULTIMATE_WORTH
-                               : ultimate_worth(&sets, ULTIMATE_WEIGHTS, &after);
-        least = lesser(least, worths[legal[i]]);
-    }
-    for (int i = 0; i < count; i++)
-        worths[legal[i]] =
-            BEST_RATING * HALVING_SHORTFALL / (HALVING_SHORTFALL + worths[legal[i]] - least);
-}

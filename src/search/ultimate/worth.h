@@ -34,7 +34,4 @@ extern const int16_t ULTIMATE_WEIGHTS[ULTIMATE_WEIGHT_COUNT];
 // To the side to move.
 int ultimate_worth(const SetTables *sets, const int16_t weights[], const Bitboards *position);
 
-// As Methods.rate_squares.
-void rate_ultimate_squares(const Board *board, int worths[MAX_SQUARES]);
-
 #endif
