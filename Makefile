@@ -5,11 +5,15 @@ PREFIX ?= /usr/local
 WERROR = $(if $(CI),ON,OFF)
 build = tools/build.sh $(1) -DTTT_WERROR=$(WERROR)
 
-.PHONY: all native server page site play serve test test-tools test-c test-node fuzz bench lint format \
+.PHONY: all native server server-libraries page site play serve test test-tools test-c test-node fuzz bench lint format \
 	install package screenshots icons words clean
 .NOTPARALLEL:
 
-all: native page
+all: server-libraries native page
+
+# Without apt, the server is built only if its libraries are there.
+server-libraries:
+	@! command -v apt-get >/dev/null || tools/setup.sh server
 
 native:
 	@tools/setup.sh native
@@ -34,10 +38,11 @@ serve: server site
 	@exec build/tictactoe-server $(ARGS)
 
 install: export INSTALLING = yes
-install: all
+install: all site
 	@cmake --install build --prefix "$(PREFIX)"
 
-package: all
+package: all site
+	@tools/setup.sh package
 	@cpack --config build/CPackConfig.cmake -B build/packages
 	@cpack --config build/CPackSourceConfig.cmake -B build/packages
 
@@ -62,6 +67,7 @@ fuzz:
 bench: test-tools all site
 	@node bench/engine.js
 	@node bench/page.js
+	@node bench/relay.js
 
 screenshots: test-tools page
 	@node bench/screenshots.js

@@ -35,3 +35,8 @@ target_link_libraries(ultimate_fit ttt_core m)
 
 add_executable(reviews reviews.c)
 target_link_libraries(reviews ttt_core)
+
+if(TARGET ttt_server)
+  add_executable(relay_load relay_load.c)
+  target_link_libraries(relay_load PkgConfig::server_libraries)
+endif()

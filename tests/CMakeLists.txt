@@ -17,6 +17,12 @@ endforeach()
 find_package(Threads REQUIRED)
 target_link_libraries(library_test tictactoe::static Threads::Threads)
 
+if(TARGET ttt_server)
+  add_executable(rooms_test server/rooms_test.c)
+  target_link_libraries(rooms_test ttt_serving test_support)
+  add_test(rooms_test rooms_test)
+endif()
+
 add_executable(native_page parity/native_page.c)
 target_link_libraries(native_page ttt_page ttt_core)
 

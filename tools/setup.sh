@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs what a task lacks, and refuses tools that cannot do the job.
-# Usage: setup.sh native|server|page|test|fuzz
+# Usage: setup.sh native|server|page|package|test|fuzz
 set -eu
 cd "$(dirname "$0")/.."
 task=$1
@@ -24,6 +24,11 @@ has_sanitizers() {
     ! has cc || echo 'int main(void) { return 0; }' | cc -fsanitize=address,undefined -x c - -o /dev/null
 }
 
+# The tests start their own nginx and Redis, on loopback. Debian keeps nginx off a user's PATH.
+has_nginx() { has nginx || [ -x /usr/sbin/nginx ]; }
+has_nchan() { [ -f "${NCHAN_MODULE:-/usr/lib/nginx/modules/ngx_nchan_module.so}" ]; }
+has_ip() { has ip || [ -x /sbin/ip ]; }
+
 has_font() { fc-list -q "$1"; }
 has_32_bits() { echo '#include <errno.h>' | cc -m32 -E -; }
 
@@ -38,6 +43,12 @@ need_server() {
     need libevent-dev pkg-config --exists libevent_extra
     need libqrencode-dev pkg-config --exists libqrencode
     need zlib1g-dev pkg-config --exists zlib
+}
+
+# CPack asks these which libraries the .deb depends on.
+need_package() {
+    need dpkg-dev has dpkg-shlibdeps
+    need file has file
 }
 
 need_page() {
@@ -62,6 +73,13 @@ need_test() {
     need chromium has_chromium
     need firefox-esr has_firefox
     [ "$(uname)" = Linux ] || return 0
+    need nginx has_nginx
+    need libnginx-mod-nchan has_nchan
+    need redis-server has redis-server
+    need openssl has openssl
+    need iproute2 has_ip
+    need zbar-tools has zbarimg
+    need_package
     # The tests measure text in every language, so they need the same fonts everywhere.
     need fonts-noto-core has_font "Noto Sans Devanagari"
     need fonts-noto-cjk has_font "Noto Sans CJK JP"
@@ -151,6 +169,11 @@ MESSAGE
     for package in $missing; do set -- "$@" "$(apt_name "$package")"; done
     as_root env LC_ALL=C DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends --no-remove "$@"
+    # Debian starts what it installs, and nginx would be open to the network.
+    [ -d /run/systemd/system ] || return 0
+    for package in $missing; do
+        case $package in nginx | redis-server) as_root systemctl disable --now "$package" ;; esac
+    done
 }
 
 # The stamp holds the lock file that was installed, so that a changed one installs again.
@@ -169,6 +192,7 @@ need cmake has cmake
 case $task in
 native) need_native ;;
 server) need_native && need_server ;;
+package) need_server && need_package ;;
 page) need_page ;;
 test) need_native && need_server && need_page && need_test ;;
 fuzz) need_native && need_fuzz ;;

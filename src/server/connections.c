@@ -6,15 +6,17 @@
 #include <event2/listener.h>
 #include <sys/resource.h>
 
-#include "server/buffers.h"
 #include "server/limits.h"
 #include "server/now.h"
 
 struct Connection {
+    struct evhttp_connection *http;
     struct bufferevent *socket;
     Address *address;
-    void (*on_close)(void *holder);
+    void (*on_end)(void *holder);
     void *holder;
+    size_t unfinished_bytes;
+    TAILQ_ENTRY(Connection) by_last_input;
     // While it waits for a request, or for its answer to be taken:
     bool is_waiting;
     int64_t deadline;
@@ -25,6 +27,8 @@ struct Connection {
 // By file descriptor, which the system keeps below this number.
 static Connection connections[MAX_CONNECTIONS];
 static TAILQ_HEAD(, Connection) waiting = TAILQ_HEAD_INITIALIZER(waiting);
+static TAILQ_HEAD(, Connection) unfinished = TAILQ_HEAD_INITIALIZER(unfinished);
+static size_t total_unfinished, total_unsent;
 
 static void stop_waiting(Connection *connection) {
     if (connection->is_waiting)
@@ -46,28 +50,45 @@ void connection_drop(Connection *connection) {
                               BEV_TRIG_DEFER_CALLBACKS);
 }
 
-// Space is made at the cost of whoever has been silent longest, and never of a listener.
-static void drop_longest_waiting(void) {
-    if (!TAILQ_EMPTY(&waiting))
-        connection_drop(TAILQ_FIRST(&waiting));
+static void count_unfinished(Connection *connection, size_t bytes) {
+    if (connection->unfinished_bytes > 0)
+        TAILQ_REMOVE(&unfinished, connection, by_last_input);
+    if (bytes > 0)
+        TAILQ_INSERT_TAIL(&unfinished, connection, by_last_input);
+    total_unfinished += bytes - connection->unfinished_bytes;
+    connection->unfinished_bytes = bytes;
 }
 
 static void on_input(struct evbuffer *input, const struct evbuffer_cb_info *change, void *context) {
+    (void)input;
+    Connection *connection = context;
     if (change->n_added == 0)
         return;
-    if (evbuffer_get_length(input) > MAX_UNREAD_BYTES)
-        connection_drop(context);
-    else if (buffers_are_full())
-        drop_longest_waiting();
+    count_unfinished(connection, connection->unfinished_bytes + change->n_added);
+    if (connection->unfinished_bytes > MAX_UNFINISHED_BYTES)
+        connection_drop(connection);
+    // These go at once, since thousands more may be read before the event loop comes round.
+    while (total_unfinished > MAX_TOTAL_UNFINISHED_BYTES)
+        evhttp_connection_free(TAILQ_FIRST(&unfinished)->http);
+}
+
+static void on_held_output(struct evbuffer *output, const struct evbuffer_cb_info *change,
+                           void *unused) {
+    (void)output, (void)unused;
+    total_unsent += change->n_added - change->n_deleted;
 }
 
 static void on_close(struct evhttp_connection *http, void *context) {
     (void)http;
     Connection *connection = context;
     evbuffer_remove_cb(bufferevent_get_input(connection->socket), on_input, connection);
+    count_unfinished(connection, 0);
     stop_waiting(connection);
-    if (connection->on_close)
-        connection->on_close(connection->holder);
+    if (connection->holder) {
+        evbuffer_remove_cb(bufferevent_get_output(connection->socket), on_held_output, NULL);
+        total_unsent -= connection_unsent_bytes(connection);
+        connection->on_end(connection->holder);
+    }
     connection->address->connections--;
 }
 
@@ -82,7 +103,7 @@ static void adopt(evutil_socket_t none, short events, void *socket) {
         uint16_t port;
         evhttp_connection_get_peer(http, &name, &port);
         Connection *connection = &connections[bufferevent_getfd(socket)];
-        *connection = (Connection){.socket = socket, .address = address_named(name)};
+        *connection = (Connection){.http = http, .socket = socket, .address = address_named(name)};
         connection->address->connections++;
         evhttp_connection_set_closecb(http, on_close, connection);
         evbuffer_add_cb(bufferevent_get_input(socket), on_input, connection);
@@ -99,9 +120,11 @@ static struct bufferevent *new_socket(struct event_base *base, void *unused) {
     return socket;
 }
 
+// Descriptors have run out. Whoever has been silent longest makes way, but never a listener.
 static void on_accept_error(struct evconnlistener *listener, void *unused) {
     (void)listener, (void)unused;
-    drop_longest_waiting();
+    if (!TAILQ_EMPTY(&waiting))
+        connection_drop(TAILQ_FIRST(&waiting));
 }
 
 int connections_watch(struct evhttp *http, struct evhttp_bound_socket *socket) {
@@ -121,6 +144,7 @@ Connection *connection_heard(struct evhttp_request *request) {
     Connection *connection =
         &connections[bufferevent_getfd(evhttp_connection_get_bufferevent(http))];
     wait_afresh(connection, SIZE_MAX);
+    count_unfinished(connection, evbuffer_get_length(bufferevent_get_input(connection->socket)));
     return connection;
 }
 
@@ -132,10 +156,29 @@ size_t connection_unsent_bytes(const Connection *connection) {
     return evbuffer_get_length(bufferevent_get_output(connection->socket));
 }
 
+void connection_send(Connection *connection, const char *bytes, size_t length) {
+    ssize_t sent = 0;
+    if (connection_unsent_bytes(connection) == 0)
+        sent = send(bufferevent_getfd(connection->socket), bytes, length, 0);
+    // libevent will meet the same error, and deal with it.
+    if (sent < 0)
+        sent = 0;
+    if ((size_t)sent < length)
+        bufferevent_write(connection->socket, bytes + sent, length - sent);
+}
+
 void connection_hold(Connection *connection, void (*on_end)(void *holder), void *holder) {
     stop_waiting(connection);
-    connection->on_close = on_end;
+    connection->on_end = on_end;
     connection->holder = holder;
+    setsockopt(bufferevent_getfd(connection->socket), SOL_SOCKET, SO_SNDBUF,
+               &(int){SYSTEM_UNSENT_BYTES}, sizeof(int));
+    total_unsent += connection_unsent_bytes(connection);
+    evbuffer_add_cb(bufferevent_get_output(connection->socket), on_held_output, NULL);
+}
+
+bool connections_are_backed_up(void) {
+    return total_unsent >= MAX_TOTAL_UNSENT_BYTES;
 }
 
 void connections_drop_overdue(int64_t now) {

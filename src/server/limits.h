@@ -25,10 +25,13 @@ enum {
     MAX_CONNECTIONS = 20000,
 
     MAX_HEADER_BYTES = 8 * KIB,
-    // What one connection has sent that is not yet handled, and what waits to be sent to one.
-    MAX_UNREAD_BYTES = 32 * KIB,
+    // Requests that are not yet whole. Parsed, they can take fifty times as much memory.
+    MAX_UNFINISHED_BYTES = 32 * KIB,
+    MAX_TOTAL_UNFINISHED_BYTES = 2 * MIB,
+    // What listeners have yet to take: in the system's buffer, and then in the server's.
+    SYSTEM_UNSENT_BYTES = 32 * KIB,
     MAX_UNSENT_BYTES = 256 * KIB,
-    MAX_BUFFER_BYTES = 128 * MIB,
+    MAX_TOTAL_UNSENT_BYTES = 64 * MIB,
     MAX_SITE_BYTES = 64 * MIB,
 
     PATIENCE_MS = 20 * 1000,

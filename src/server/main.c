@@ -10,7 +10,6 @@
 #include <string.h>
 
 #include "server/answer.h"
-#include "server/buffers.h"
 #include "server/fail.h"
 #include "server/files.h"
 #include "server/lan.h"
@@ -88,13 +87,21 @@ static struct evhttp *serve(struct event_base *base, struct evconnlistener *list
     return http;
 }
 
+// With epoll, the changes to a socket's events in one turn then take one system call.
+static struct event_base *new_event_loop(void) {
+    struct event_config *config = event_config_new();
+    event_config_set_flag(config, EVENT_BASE_FLAG_EPOLL_USE_CHANGELIST);
+    struct event_base *base = event_base_new_with_config(config);
+    event_config_free(config);
+    return base;
+}
+
 int main(int count, char **arguments) {
     Options options = options_read(count, arguments);
     site_load(options.site);
 
     signal(SIGPIPE, SIG_IGN);
-    buffers_start_counting();
-    struct event_base *base = event_base_new();
+    struct event_base *base = new_event_loop();
     struct evhttp *http = serve(base, listen_as_asked(base, &options));
     struct event *events[] = {
         event_new(base, -1, EV_PERSIST, on_tick, NULL),

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "server/answer.h"
-#include "server/buffers.h"
 #include "server/listeners.h"
 #include "server/now.h"
 
@@ -46,7 +45,7 @@ static void subscribe(struct evhttp_request *request, Connection *connection, Ro
         refuse(request, HTTP_SERVUNAVAIL, "Too many listeners in this room.");
     else if (connection_address(connection)->listeners >= MAX_ADDRESS_LISTENERS)
         refuse(request, HTTP_SERVUNAVAIL, "Too many listeners at this address.");
-    else if (listeners_count() >= max_listeners || buffers_are_full())
+    else if (listeners_count() >= max_listeners || connections_are_backed_up())
         refuse(request, HTTP_SERVUNAVAIL, "Too many listeners.");
     else
         listener_start(request, connection, room);

@@ -5,6 +5,8 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after, test } from "node:test";
+import { ask } from "../support/relay-client.js";
+import { startServer } from "../support/relays.js";
 
 const folder = mkdtempSync(join(tmpdir(), "ttt-"));
 after(() => rmSync(folder, { recursive: true }));
@@ -69,13 +71,22 @@ function checkPage(path) {
   );
 }
 
-// `-o all` leaves the finished build alone while other tests are using it.
-const make = (task) => shell(`make -C "$BUILD/.." -o all ${task}`);
+async function checkServer(path) {
+  assert.ok(existsSync(join(folder, path, "share/man/man6/tictactoe-server.6")));
+  const command = [join(folder, path, "bin/tictactoe-server")];
+  const server = await startServer({ command, site: null });
+  const { body } = await ask(server.urls[0], "").finally(server.stop);
+  assert.ok(body.equals(readFileSync("dist/site/index.html")));
+}
 
-test("make install honours PREFIX and DESTDIR, and exports only the header's names", () => {
+// `-o` leaves the finished build alone while other tests are using it.
+const make = (task) => shell(`make -C "$BUILD/.." -o all -o site ${task}`);
+
+test("make install honours PREFIX and DESTDIR, and exports only the header's names", async () => {
   make(`install PREFIX=/opt/games DESTDIR="${folder}/staged"`);
   const lib = checkInstallation("staged", "staged/opt/games");
   checkPage("staged/opt/games");
+  await checkServer("staged/opt/games");
   const declared = readFileSync("include/tictactoe.h", "utf8")
     .match(/\bttt_\w+(?=\()/g)
     .sort();
@@ -92,7 +103,7 @@ test("make install honours PREFIX and DESTDIR, and exports only the header's nam
 test("pkg-config finds a library whose folder was given as absolute", () => {
   shell(
     `cmake -S "$ROOT" -B absolute -DCMAKE_BUILD_TYPE=None -DCMAKE_INSTALL_LIBDIR="$PWD/libraries"
-     cmake --build absolute --target ttt_command ttt_shared ttt_static
+     cmake --build absolute --target ttt_command ttt_server ttt_shared ttt_static
      cmake --install absolute --prefix "$PWD/rest"`,
     { ROOT: resolve(".") },
   );
@@ -144,6 +155,11 @@ test("the .deb, the source archive and FetchContent work the same way", async (c
   shell(`dpkg-deb -x "$BUILD"/packages/tictactoe_${version}_*.deb deb`);
   checkInstallation("deb", "deb/usr");
   checkPage("deb/usr");
+  await checkServer("deb/usr");
+  assert.match(
+    shell(`dpkg-deb -f "$BUILD"/packages/tictactoe_${version}_*.deb Depends`),
+    /libc6.*libevent-extra.*libqrencode/,
+  );
 
   shell(`tar xf "$BUILD/packages/tictactoe-${version}.tar.gz" && mv tictactoe-${version} source`);
   assert.equal(shell("ls -A source | grep -Ex 'build|dist|node_modules|.git' || true"), "");

@@ -73,6 +73,23 @@ test("a launcher in CC, 32 bits, LTO and FreeBSD's headers give a sound build", 
   );
 });
 
+test("without its libraries the server is left out, and nothing else needs them", () => {
+  shell("test -e build/tictactoe || make native");
+  const targets = (env) =>
+    shell(
+      "rm -rf bare; cmake -S . -B bare >/dev/null; cmake --build bare --target help; cat bare/cmake_install.cmake",
+      env,
+    );
+  assert.match(targets(), /ttt_server/);
+  const without = targets({ PKG_CONFIG_LIBDIR: join(folder, "nowhere") });
+  assert.match(without, /ttt_command/);
+  assert.doesNotMatch(without, /ttt_serv|relay_load|tictactoe-server/);
+  assert.doesNotMatch(
+    shell("readelf -d build/tictactoe build/libtictactoe.so"),
+    /event|qrencode|libz/,
+  );
+});
+
 test("installing refreshes the loader's cache only for a folder that the cache covers", () => {
   shell("test -e build/tictactoe || make native");
   const libdir = read("build/CMakeCache.txt").match(/^CMAKE_INSTALL_LIBDIR:PATH=(.*)/m)[1];
@@ -94,7 +111,7 @@ test("installing keeps the flags of the last build, but a build follows a change
   shell("test -e build/tictactoe || make native", { CFLAGS: "-DKEPT" });
   const flags = () => read("build/CMakeCache.txt").match(/^CMAKE_C_FLAGS:STRING=(.+)$/m)[1];
   const before = flags();
-  shell('make -o page install PREFIX="$PWD/kept"');
+  shell('make -o page -o site install PREFIX="$PWD/kept"');
   assert.equal(flags(), before);
   assert.match(attempt("make native", { CFLAGS: "-fno-such-option" }).stderr, /no-such-option/);
 });

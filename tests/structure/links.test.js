@@ -30,7 +30,7 @@ const docs = readdirSync("docs", { recursive: true })
 test("every link within the README and the docs leads to a file and a heading", () => {
   assert.ok(!leadsSomewhere("README.md", "docs/no-such-page.md"));
   assert.ok(!leadsSomewhere("README.md", "docs/engine.md#no-such-heading"));
-  const dead = ["README.md", ...docs].flatMap((page) =>
+  const dead = ["README.md", "deploy/README.md", ...docs].flatMap((page) =>
     linksOf(page)
       .filter((link) => !leadsSomewhere(page, link))
       .map((link) => `${page}: ${link}`),

@@ -1,7 +1,7 @@
 // The two relays, each with the site, as real processes on loopback.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { createServer } from "node:net";
 import { tmpdir, userInfo } from "node:os";
@@ -82,7 +82,7 @@ async function runRelay({ commands, urls }) {
   };
 }
 
-/** `command` is the server, and whatever it is run through. */
+/** `command` is the server, and whatever it is run through. With a null site it finds its own. */
 export async function startServer({
   site = "dist/site",
   command = ["build/tictactoe-server"],
@@ -90,13 +90,16 @@ export async function startServer({
   const [port] = await freePorts(1);
   const url = `http://127.0.0.1:${port}/`;
   return runRelay({
-    commands: [[...command, "--port", String(port), "--site", site]],
+    commands: [[...command, "--port", String(port), ...(site ? ["--site", site] : [])]],
     urls: [url, url],
   });
 }
 
+export const SANITIZED = "build/check/tictactoe-server";
+export const startSanitized = (options) => startServer({ ...options, command: [SANITIZED] });
+
 /** The command for one nginx process, with nothing of the system's own configuration. */
-export function nginxCommand(folder, http) {
+function nginxCommand(folder, http) {
   mkdirSync(folder);
   const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
   writeFileSync(
@@ -117,10 +120,22 @@ export function nginxCommand(folder, http) {
   return ["nginx", "-e", "stderr", "-p", folder, "-c", "nginx.conf"];
 }
 
-export async function startNchan({ site = "dist/site", nodes = 2 } = {}) {
+/** Without Redis, which only the benchmark asks for, each process keeps rooms of its own. */
+export async function startNchan({
+  site = "dist/site",
+  nodes = 2,
+  usesRedis = true,
+  moreServers = "",
+} = {}) {
   const folder = mkdtempSync(join(tmpdir(), "nchan-"));
   const [redisPort, ...ports] = await freePorts(1 + nodes);
   const redis = ["redis-server", resolve("deploy/redis.conf"), "--dir", folder];
+  redis.push("--bind", "127.0.0.1", "--port", String(redisPort));
+  let server = resolve("deploy/server.conf");
+  if (!usesRedis) {
+    const alone = readFileSync(server, "utf8").replace(/nchan_redis_pass .*/, "");
+    writeFileSync((server = join(folder, "server.conf")), alone);
+  }
   const nginx = (port) =>
     nginxCommand(
       join(folder, String(port)),
@@ -129,16 +144,18 @@ export async function startNchan({ site = "dist/site", nodes = 2 } = {}) {
       server {
         listen 127.0.0.1:${port} backlog=4096;
         root "${resolve(site)}";
-        include "${resolve("deploy/server.conf")}";
-      }`,
+        include "${server}";
+      }
+      ${moreServers}`,
     );
   const relay = await runRelay({
-    commands: [[...redis, "--bind", "127.0.0.1", "--port", String(redisPort)], ...ports.map(nginx)],
+    commands: [...(usesRedis ? [redis] : []), ...ports.map(nginx)],
     urls: ports.map((port) => `http://127.0.0.1:${port}/`),
   });
   // Nchan's own clean-up can crash an nginx that has no master process.
   return {
     ...relay,
+    redisPort,
     stop: () => relay.kill().then(() => rmSync(folder, { recursive: true, force: true })),
   };
 }
