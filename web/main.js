@@ -14,6 +14,7 @@ import { newGame } from "./new-game/new-game.js";
 import { players } from "./players/players.js";
 import { puzzles } from "./puzzles/puzzles.js";
 import { review } from "./review/review.js";
+import { rival } from "./rival/rival.js";
 import { pasting } from "./sharing/pasting.js";
 import { sharing } from "./sharing/sharing.js";
 import { attention } from "./shell/attention.js";
@@ -42,6 +43,7 @@ const FEATURES = [
   why,
   puzzles,
   more,
+  rival,
   languageList,
   chooseGame,
   games,

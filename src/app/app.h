@@ -32,10 +32,10 @@ typedef enum {
 // A remark that stays until the player plays on.
 typedef struct {
     Message words;
-    Message cause; // the words' argument of that name
-    Message more;  // a second sentence
-
-    bool game_put_away;           // an unfinished game has just left the board
+    Message cause;      // the words' argument of that name
+    Message more;       // a second sentence
+    bool game_put_away; // an unfinished game has just left the board
+    bool offers_rival;
     const struct Preset *teaches; // or NULL
 } Notice;
 

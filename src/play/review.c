@@ -120,6 +120,7 @@ static bool can_review(const Play *play) {
 
 static void review_own_game(Play *play) {
     play->app->dialog = NO_DIALOG;
+    turns_note_aid(play);
     review_open(play, game_of(play));
 }
 

@@ -3,8 +3,8 @@
 const char *const SAVED_LEVELS[NAMED_LEVELS] = {"random", "easy", "hard", "master"};
 static const char *const SAVED_OCCUPANTS[OCCUPANTS] = {"person", "computer", "friend"};
 static const char *const SAVED_SCORINGS[SCORINGS] = {"scored", "watched", "practice", "in-totals"};
-static const char *const SAVED_PLAYERS[PLAYER_KINDS] = {"mark", "number", "name", "level",
-                                                        "friend"};
+static const char *const SAVED_PLAYERS[PLAYER_KINDS] = {"mark",  "number", "name",
+                                                        "level", "friend", "rival"};
 
 static const char *const SAVED_SOURCES[PUZZLE_SOURCES] = {"graded", "daily", "own", "link"};
 static const char *const SAVED_HELP[HELP_LINE + 1] = {"none", "idea", "square", "line"};
@@ -24,6 +24,7 @@ static void seat_fields(Fields *fields, Seat *seat, Mark mark) {
     int named = field_choice(fields, x ? "x-level" : "o-level", level_name_index(seat->level),
                              SAVED_LEVELS, NAMED_LEVELS);
     seat->level = strength_field(fields, x ? "x-strength" : "o-strength", seat->level, named);
+    field_flag(fields, x ? "x-rival" : "o-rival", &seat->is_rival);
     field_number(fields, x ? "x-number" : "o-number", &seat->number, 2);
     field_name(fields, x ? "x-name" : "o-name", &seat->name);
 }
@@ -40,6 +41,11 @@ void game_fields(Fields *fields, Game *game) {
     field_number(fields, "sent", &game->sent, game->played);
     field_number(fields, "rewrites", &game->rewrites, MAX_TALLY);
     field_number(fields, "replaced", &game->replaced, MAX_SQUARES);
+    field_flag(fields, "aided", &game->aided);
+    field_number(fields, "rival-before", &game->rival_before, LEVEL_MASTER);
+    field_number(fields, "rival-after", &game->rival_after.level, LEVEL_MASTER);
+    field_number(fields, "rival-step", &game->rival_after.step, LEVEL_MASTER);
+    field_flag(fields, "rival-down", &game->rival_after.went_down);
     field_number(fields, "imports", &game->imports, MAX_TALLY);
     field_number(fields, "removals", &game->removals, MAX_TALLY);
     field_flag(fields, "no-miss", &game->has_no_miss);
@@ -113,6 +119,12 @@ void total_fields(Fields *fields, Total *total, Roster *roster) {
     field_number(fields, "wins", &total->tally.wins, MAX_TALLY);
     field_number(fields, "losses", &total->tally.losses, MAX_TALLY);
     field_number(fields, "ties", &total->tally.ties, MAX_TALLY);
+    field_number(fields, "beaten", &total->beaten, LEVEL_MASTER);
+    if (total->beaten) {
+        Record empty = {.rules = total->rules, .first = MARK_X};
+        field_record(fields, "rules", &empty);
+        total->rules = empty.rules;
+    }
     field_stamp(fields, "when", &total->when);
     field_text(fields, "tab", total->tab, sizeof total->tab);
     fields->damaged |= !total->tab[0];

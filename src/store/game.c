@@ -24,6 +24,13 @@ Mark game_mark_of(const Game *game, Occupant occupant) {
     return mark;
 }
 
+Level game_level_beaten(const Game *game, Mark winner) {
+    if (winner == NO_MARK || game->aided || game->scoring == PRACTICE || game->record.set_up)
+        return LEVEL_RANDOM;
+    const Seat *loser = &game->seats[other_mark(winner)];
+    return loser->occupant == COMPUTER ? loser->level : LEVEL_RANDOM;
+}
+
 void game_set_tab(Game *game, const char *name) {
     Text text = TEXT_OVER(game->tab);
     text_add(&text, name);
@@ -46,6 +53,8 @@ void game_add_move(Game *game, int square) {
 void game_make_practice(Game *game, GameId id) {
     game->id = id;
     game->scoring = PRACTICE;
+    game->rival_after = (RivalState){0};
+    game->rival_before = 0;
     game->sent = game->rewrites = game->replaced = game->imports = game->removals = 0;
     Mark friend = game_mark_of(game, FRIEND);
     if (friend != NO_MARK)

@@ -22,9 +22,10 @@ typedef enum { PERSON, COMPUTER, FRIEND, OCCUPANTS } Occupant;
 
 typedef struct {
     Occupant occupant;
-    Level level; // of the computer
-    int number;  // 1 or 2 where the marks were dealt, and otherwise 0
-    Name name;   // may be empty
+    Level level;   // of the computer
+    bool is_rival; // and whether Rival chose it
+    int number;    // 1 or 2 where the marks were dealt, and otherwise 0
+    Name name;     // may be empty
 } Seat;
 
 typedef enum {
@@ -34,6 +35,13 @@ typedef enum {
     IN_TOTALS, // a version 1 save has counted it already
     SCORINGS
 } Scoring;
+
+// Rival's strength, and the step by which it came there.
+typedef struct {
+    Level level;
+    int step;
+    bool went_down;
+} RivalState;
 
 // Milliseconds since 1970, as far as the device's clock allows: a later change always has a larger
 // stamp.
@@ -46,9 +54,12 @@ typedef struct {
     int played; // the record's moves beyond these were undone, and can be redone
     int elapsed_ms;
     bool clock_started;
-    int sent;     // moves that the friend has, and that cannot be taken back
-    int rewrites; // how often undone moves have given way to others
-    int replaced; // the most moves that the record had when they did
+    int sent;           // moves that the friend has, and that cannot be taken back
+    int rewrites;       // how often undone moves have given way to others
+    int replaced;       // the most moves that the record had when they did
+    bool aided;         // by a hint, move values, a review or Undo, before its end
+    Level rival_before; // these two are 0 until a game against Rival ends
+    RivalState rival_after;
     Stamp changed;
     Stamp date; // of that change, by the clock alone; 0 where the stamp must serve
 
@@ -85,6 +96,9 @@ Mark game_mark_of(const Game *game, Occupant occupant);
 static inline bool game_has(const Game *game, Occupant occupant) {
     return game_mark_of(game, occupant) != NO_MARK;
 }
+
+// The level that a person has beaten alone, from an empty board; or else LEVEL_RANDOM.
+Level game_level_beaten(const Game *game, Mark winner);
 
 void game_set_tab(Game *game, const char *name);
 

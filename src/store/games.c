@@ -12,16 +12,13 @@ const Game *games_find(const GameList *list, GameId id) {
     return index < list->count ? &list->games[index] : NULL;
 }
 
-static bool is_older(const Listing *a, const Listing *b) {
-    return a->changed != b->changed ? a->changed < b->changed : a->id < b->id;
-}
-
 int games_next_older(const GameList *list, int previous) {
     const Listing *listings = list->listings;
     int found = -1;
     for (int i = 0; i < list->count; i++)
-        if (!listings[i].removed && (previous < 0 || is_older(&listings[i], &listings[previous])) &&
-            (found < 0 || is_older(&listings[found], &listings[i])))
+        if (!listings[i].removed &&
+            (previous < 0 || listing_is_older(&listings[i], &listings[previous])) &&
+            (found < 0 || listing_is_older(&listings[found], &listings[i])))
             found = i;
     return found;
 }
@@ -38,7 +35,9 @@ Total games_result(const GameList *list, int index, Mark mark) {
     Total total = {.player = listing->players[mark],
                    .tally = {listing->winner == mark, listing->winner == other_mark(mark),
                              listing->winner == NO_MARK},
-                   .when = game_scored_at(&list->games[index])};
+                   .when = game_scored_at(&list->games[index]),
+                   .beaten = listing->beaten,
+                   .rules = list->games[index].record.rules};
     __builtin_memcpy(total.tab, list->games[index].tab, sizeof total.tab);
     return total;
 }
@@ -47,7 +46,7 @@ Total games_result(const GameList *list, int index, Mark mark) {
 static bool goes_before(const Listing *a, const Listing *b) {
     if (a->removed != b->removed)
         return a->removed;
-    return a->over != b->over ? a->over : is_older(a, b);
+    return a->over != b->over ? a->over : listing_is_older(a, b);
 }
 
 static void drop_oldest(GameList *list) {
@@ -74,13 +73,11 @@ void games_put(GameList *list, const Game *game, bool unsaved) {
     int index = games_index(list, game->id);
     Board board;
     game_board(game, &board);
-    Listing listing = {game->id,
-                       game->changed,
-                       board.over,
-                       game_is_removed(game),
-                       board.winner,
-                       .unsaved = unsaved,
-                       .imported = index < list->count && list->listings[index].imported};
+    Listing listing = {
+        game->id,           game->changed,
+        board.over,         game_is_removed(game),
+        board.winner,       .beaten = game_level_beaten(game, board.winner),
+        .unsaved = unsaved, .imported = index < list->count && list->listings[index].imported};
     for (Mark mark = MARK_X; mark <= MARK_O; mark++)
         listing.players[mark] =
             board.over && game->scoring == SCORED && game->seats[mark].occupant == PERSON
@@ -121,7 +118,7 @@ static bool has_moves_of_its_own(const Game *behind, const Game *ahead) {
 
 // Whether `a` knows something that `b` does not, of the things that only ever grow.
 static bool has_grown_past(const Game *a, const Game *b) {
-    return a->removals > b->removals ||
+    return a->removals > b->removals || a->aided > b->aided ||
            (a->has_no_miss && !b->has_no_miss && games_stand_alike(a, b));
 }
 
@@ -137,6 +134,7 @@ void games_merge(GameList *list, const Game *game, Source source) {
     Game ahead = lead >= 0 ? *own : *game, behind = lead >= 0 ? *game : *own;
     ahead.elapsed_ms = greater(ahead.elapsed_ms, behind.elapsed_ms);
     ahead.removals = greater(ahead.removals, behind.removals);
+    ahead.aided |= behind.aided;
     ahead.has_no_miss |= behind.has_no_miss && games_stand_alike(&ahead, &behind);
     bool learned = lead < 0 || ahead.elapsed_ms > own->elapsed_ms || has_grown_past(game, own);
     bool knows_better = lead > 0 || has_grown_past(own, game);

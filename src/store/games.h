@@ -14,9 +14,14 @@ typedef struct {
     bool over, removed;
     Mark winner;
     int players[2]; // by Mark: for whom its result counts, or NO_PLAYER
+    Level beaten;
     bool unsaved;
     bool imported; // by the latest import
 } Listing;
+
+static inline bool listing_is_older(const Listing *a, const Listing *b) {
+    return a->changed != b->changed ? a->changed < b->changed : a->id < b->id;
+}
 
 typedef struct {
     int count;

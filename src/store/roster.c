@@ -39,7 +39,8 @@ Player player_by_name(const Game *game, Mark mark) {
 Player player_in_seat(const Game *game, Mark mark) {
     const Seat *opposite = &game->seats[other_mark(mark)];
     if (opposite->occupant == COMPUTER)
-        return (Player){AGAINST_LEVEL, (int)opposite->level, ""};
+        return opposite->is_rival ? (Player){AGAINST_RIVAL, 0, ""}
+                                  : (Player){AGAINST_LEVEL, opposite->level, ""};
     return opposite->occupant == FRIEND ? (Player){AGAINST_FRIEND, 0, ""}
                                         : player_by_name(game, mark);
 }

@@ -11,6 +11,7 @@ typedef enum {
     BY_NAME,
     AGAINST_LEVEL, // whoever plays at this device
     AGAINST_FRIEND,
+    AGAINST_RIVAL,
     PLAYER_KINDS
 } PlayerKind;
 

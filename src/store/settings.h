@@ -9,6 +9,9 @@
 #define SETTING_LANGUAGE "language" // a tag such as "es", or "" for the browser's
 #define SETTING_TAUGHT "taught."    // and a preset's name
 
+#define SETTING_RIVAL "rival." // and the record of an empty board: the strength that the player set
+#define SETTING_KNOWS_RIVAL "knows-rival"
+
 #define TAB_SETTING_LEVEL "level"
 #define TAB_SETTING_STARTER "starter"
 #define TAB_SETTING_SHOWS_VALUES "values"

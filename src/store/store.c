@@ -42,9 +42,14 @@ const LastGame *store_last_game(const Store *store, const char *tab) {
     return index < store->last_game_count ? &store->last_games[index] : NULL;
 }
 
-const char *store_setting(const Store *store, const char *name) {
+const Setting *store_find_setting(const Store *store, const char *name) {
     int index = setting_index(store, name);
-    return index < store->setting_count ? store->settings[index].value.text : "";
+    return index < store->setting_count ? &store->settings[index] : NULL;
+}
+
+const char *store_setting(const Store *store, const char *name) {
+    const Setting *setting = store_find_setting(store, name);
+    return setting ? setting->value.text : "";
 }
 
 void store_set(Store *store, const char *name, const char *value, Stamp changed) {

@@ -8,7 +8,7 @@
 #include "store/score.h"
 #include "store/solved.h"
 
-enum { MAX_SETTINGS = 128, MAX_LAST_GAMES = 8, SETTING_NAME_BYTES = 48 };
+enum { MAX_SETTINGS = 1024, MAX_LAST_GAMES = 8, SETTING_NAME_BYTES = 48 };
 
 // Any named text. Of two copies, the later one stands.
 typedef struct {
@@ -66,7 +66,8 @@ Stamp store_stamp(Store *store, double now_ms);
 // Makes every later stamp larger than this one.
 void store_notice_stamp(Store *store, Stamp stamp);
 
-// "" if it was never set.
+// NULL, and "", if it was never set.
+const Setting *store_find_setting(const Store *store, const char *name);
 const char *store_setting(const Store *store, const char *name);
 void store_set(Store *store, const char *name, const char *value, Stamp changed);
 

@@ -17,7 +17,9 @@ typedef struct {
     char tab[TAB_NAME_BYTES];
     int player; // in the roster
     Tally tally;
-    Stamp when; // it came into this device's score; 0 for version 1, which is before any reset
+    Stamp when;   // it came into this device's score; 0 for version 1, which is before any reset
+    Level beaten; // see game_level_beaten
+    Rules rules;  // in which it was
     bool unsaved;
 } Total;
 

@@ -22,7 +22,7 @@ static void write_title(Text *text, const Game *game, const Board *board) {
     Mark own = game->seats[MARK_X].occupant == PERSON ? MARK_X : MARK_O;
     const Seat *opposite = &game->seats[other_mark(own)];
     if (game->seats[own].occupant == PERSON && opposite->occupant != PERSON) {
-        Message level = level_title(opposite->level);
+        Message level = computer_title(opposite);
         int result = !board->over ? 0 : board->winner == own ? 1 : board->winner != NO_MARK ? 2 : 3;
         words_add(text, SENTENCE_WITH(AGAINST[opposite->occupant][result],
                                       phrase_argument("level", &level)));

@@ -19,6 +19,11 @@ Message level_title(Level level) {
                                  : SENTENCE_WITH("level.number", number_argument("level", level));
 }
 
+Message computer_title(const Seat *seat) {
+    return seat->is_rival ? SENTENCE_WITH("level.rival", number_argument("level", seat->level))
+                          : level_title(seat->level);
+}
+
 Message score_title(Player player) {
     static const char *const AGAINST[NAMED_LEVELS] = {"score.v-random", "score.v-easy",
                                                       "score.v-hard", "score.v-master"};
@@ -36,6 +41,8 @@ Message score_title(Player player) {
         return level_has_name(player.which)
                    ? SENTENCE(AGAINST[level_name_index(player.which)])
                    : SENTENCE_WITH("score.v-number", number_argument("level", player.which));
+    case AGAINST_RIVAL:
+        return SENTENCE("score.v-rival");
     default:
         return SENTENCE("score.v-friends");
     }
@@ -48,7 +55,7 @@ Message player_name(const Game *game, Mark mark) {
 Message seat_title(const Game *game, Mark mark) {
     const Seat *seat = &game->seats[mark];
     if (seat->occupant != PERSON)
-        return seat->occupant == COMPUTER ? level_title(seat->level) : SENTENCE("player.friend");
+        return seat->occupant == COMPUTER ? computer_title(seat) : SENTENCE("player.friend");
     return game->seats[other_mark(mark)].occupant == PERSON ? player_name(game, mark)
                                                             : SENTENCE("player.you");
 }

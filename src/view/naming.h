@@ -22,6 +22,7 @@ Message seat_title(const Game *game, Mark mark);
 Message score_title(Player player);
 
 Message level_title(Level level);
+Message computer_title(const Seat *seat);
 
 // "4 × 4, 4 in a row".
 Message rules_title(const Rules *rules);

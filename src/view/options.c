@@ -6,12 +6,19 @@
 #include "view/board.h"
 #include "view/naming.h"
 #include "view/output.h"
+#include "view/rival.h"
 
 static void view_levels(Text *json, const Play *play) {
-    json_string(json, "level", level_name(chosen_level(play)));
+    json_string(json, "level", opponent_name(chosen_level(play)));
     json_open(json, "levels", '[');
     for (const Level *level = NAMED_LEVEL; level < NAMED_LEVEL + NAMED_LEVELS; level++)
         json_choice(json, level_name(*level), level_title(*level));
+    // The chip has the strength of the game that is shown, and not yet that of the next.
+    const Game *game = game_of(play);
+    Seat rival = level_in(game) == RIVAL && play->app->dialog != FROM_HERE_DIALOG
+                     ? game->seats[game_mark_of(game, COMPUTER)]
+                     : computer_seat(play, &game->record.rules, RIVAL);
+    json_choice(json, opponent_name(RIVAL), computer_title(&rival));
     json_close(json, ']');
 }
 
@@ -61,6 +68,8 @@ static void view_game_options(Text *json, const Play *play) {
 void view_options(Text *json, const Play *play) {
     if (holds_games(play))
         view_game_options(json, play);
+    if (holds_games(play) && play->app->dialog == MORE_DIALOG)
+        view_rival(json, play);
     json_string(json, "language", store_setting(&play->app->store, SETTING_LANGUAGE));
     json_bool(json, "sounds", *store_setting(&play->app->store, SETTING_SOUNDS));
 }

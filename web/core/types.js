@@ -27,6 +27,7 @@
  * @property {string} aboutLink The words that are sent with it.
  * @property {{mark: Mark, square: string}[]} moves
  * @property {{step: number, summary: string, judgedPercent?: number, moves: {words: string, mistake: boolean, judged: boolean, leader: Mark | null}[]}} [review]
+ * @property {{strength: number, most: number, beaten: string}} [rival]
  * @property {OptionsView} [options] In a tab that holds games.
  * @property {string} language The one that is chosen, or empty.
  * @property {boolean} sounds

@@ -20,10 +20,12 @@ static Job wanted_job(const Play *play) {
 }
 
 static void take_answer(Play *play, const Answer *answer) {
-    if (answer->kind == JOB_MOVE)
+    if (answer->kind == JOB_MOVE) {
         turns_of(play)->computer_move = answer->move;
-    else
-        analysis_take_answer(play, answer);
+        return;
+    }
+    turns_note_aid(play);
+    analysis_take_answer(play, answer);
 }
 
 const Activity GAME = {
@@ -82,7 +84,7 @@ static bool can_play_from_here(const Play *play) {
 }
 
 static void play_from_here(Play *play, const char *opponent) {
-    start_from_here(play, level_named(opponent));
+    start_from_here(play, opponent_named(opponent));
 }
 
 static void keep_clocks(Play *shown) {

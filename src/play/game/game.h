@@ -6,7 +6,8 @@
 #include "play/game/turns.h"
 
 extern const Activity GAME;
-extern const Action GAME_ACTIONS[], OPTION_ACTIONS[], SHARING_ACTIONS[], GAME_LIST_ACTIONS[];
+extern const Action GAME_ACTIONS[], OPTION_ACTIONS[], SHARING_ACTIONS[], GAME_LIST_ACTIONS[],
+    RIVAL_ACTIONS[];
 
 static inline bool holds_games(const Play *play) {
     return play->tab->activity == &GAME;

@@ -59,8 +59,8 @@ static void choose_opponent(Play *play, const char *opponent) {
 }
 
 static void choose_level(Play *play, const char *name) {
-    if (level_named(name) != NO_LEVEL)
-        start_against(play, level_named(name));
+    if (opponent_named(name) != NO_LEVEL)
+        start_against(play, opponent_named(name));
 }
 
 // The game starts afresh if no move has been made.

@@ -1,6 +1,7 @@
 #include "play/game/seating.h"
 
 #include "store/fields.h"
+#include "store/rival.h"
 
 const char *const STARTER_NAMES[STARTERS] = {"chance", "first", "second"};
 
@@ -12,15 +13,31 @@ Starter chosen_starter(const Play *play) {
     return word_index(tab_setting(play, TAB_SETTING_STARTER), STARTER_NAMES, STARTERS) % STARTERS;
 }
 
+const char *opponent_name(Level level) {
+    return level == RIVAL ? "rival" : level_name(level);
+}
+
+Level opponent_named(const char *name) {
+    return string_equal(name, opponent_name(RIVAL)) ? RIVAL : level_named(name);
+}
+
 Level level_in(const Game *game) {
     Mark computer = game_mark_of(game, COMPUTER);
-    return computer == NO_MARK ? NO_LEVEL : game->seats[computer].level;
+    if (computer == NO_MARK)
+        return NO_LEVEL;
+    return game->seats[computer].is_rival ? RIVAL : game->seats[computer].level;
+}
+
+Seat computer_seat(const Play *play, const Rules *rules, Level level) {
+    if (level == RIVAL)
+        return (Seat){COMPUTER, rival_state(&play->app->store, rules).level, .is_rival = true};
+    return (Seat){COMPUTER, level};
 }
 
 Level chosen_level(const Play *play) {
     Level level = level_in(game_of(play));
     if (level == NO_LEVEL)
-        level = level_named(tab_setting(play, TAB_SETTING_LEVEL));
+        level = opponent_named(tab_setting(play, TAB_SETTING_LEVEL));
     return level == NO_LEVEL ? LEVEL_RANDOM : level;
 }
 
@@ -53,7 +70,7 @@ Game seated_game(Play *play, const Rules *rules, Level level, int starter) {
         game.record.first = (Mark)starter;
     }
     if (level != NO_LEVEL)
-        game.seats[MARK_O] = (Seat){.occupant = COMPUTER, .level = level};
+        game.seats[MARK_O] = computer_seat(play, rules, level);
     name_seats(play, &game);
     game.clock_started = true;
     return game;

@@ -1,9 +1,15 @@
 // Makes a tab's new games: who sits where, under what name, and who starts. A level of NO_LEVEL
-// means two people.
+// means two people, and RIVAL whatever strength Rival has come to.
 #ifndef TTT_PLAY_GAME_SEATING_H
 #define TTT_PLAY_GAME_SEATING_H
 
 #include "play/game/turns.h"
+
+enum { RIVAL = LEVELS };
+
+// level_name and level_named, with Rival.
+const char *opponent_name(Level level);
+Level opponent_named(const char *name);
 
 // Who makes the first move: X or O; or, where the marks are dealt, player 1 or 2.
 typedef enum { CHANCE_STARTS, FIRST_STARTS, SECOND_STARTS, STARTERS } Starter;
@@ -25,6 +31,8 @@ Level level_in(const Game *game);
 
 // The same for the tab's game; or, without a computer, the level that was last chosen.
 Level chosen_level(const Play *play);
+
+Seat computer_seat(const Play *play, const Rules *rules, Level level);
 
 // Two people with no names, of whom X starts.
 Game blank_game(Play *play, const Rules *rules);

@@ -46,7 +46,9 @@ void start_against(Play *play, Level level) {
     if (level == level_in(game) && !game_has(game, FRIEND))
         return;
     if (level != NO_LEVEL)
-        set_for_tab(play, TAB_SETTING_LEVEL, level_name(level));
+        set_for_tab(play, TAB_SETTING_LEVEL, opponent_name(level));
+    if (level == RIVAL)
+        store_set(&play->app->store, SETTING_KNOWS_RIVAL, SETTING_ON, app_stamp(play->app));
     begin(play, local_game(play, &game->record.rules, level));
 }
 
@@ -94,7 +96,7 @@ void start_from_here(Play *play, Level level) {
     game.clock_started = true;
     if (level != NO_LEVEL)
         game.seats[record_mover(&record, record.count + 1)] =
-            (Seat){.occupant = COMPUTER, .level = level};
+            computer_seat(play, &record.rules, level);
     play->app->dialog = NO_DIALOG;
     bring_to_board(play, &game, BOARD_OPENED);
 }

@@ -1,5 +1,6 @@
 #include "play/game/turns.h"
 
+#include "play/game/ending.h"
 #include "play/why.h"
 
 // Long enough for the other window's computer to move, if that window is still open.
@@ -68,13 +69,26 @@ void turns_mirror(Play *play, const Game *game) {
         show(play, NO_NEWS);
 }
 
+static void move_made(Play *play) {
+    game_changed(play, MOVE_MADE);
+    if (play->board.over)
+        note_ending(play->app, game_of(play));
+}
+
+void turns_note_aid(Play *play) {
+    Turns *turns = turns_of(play);
+    if (turns->game.aided || (turns->phase != PERSON_TO_MOVE && turns->phase != COMPUTER_TO_MOVE))
+        return;
+    turns->game.aided = turns->unstored = true;
+}
+
 void turns_place(Play *play, int square) {
     Game *game = game_of(play);
     game_add_move(game, square);
     game->clock_started = true;
     if (game->scoring == WATCHED)
         game->scoring = SCORED;
-    game_changed(play, MOVE_MADE);
+    move_made(play);
 }
 
 static bool is_persons_move(const Game *game, int index) {
@@ -105,6 +119,7 @@ bool turns_can_redo(const Play *play) {
 void turns_undo(Play *play) {
     Game *game = game_of(play);
     game->played = undo_target(game);
+    game->aided = true;
     game_changed(play, MOVE_UNDONE);
     play->news.square = game->record.moves[game->played];
 }
@@ -114,7 +129,7 @@ void turns_redo(Play *play) {
     do
         game->played++;
     while (game->played < game->record.count && !is_persons_move(game, game->played));
-    game_changed(play, MOVE_MADE);
+    move_made(play);
 }
 
 void turns_mark_sent(Play *play) {

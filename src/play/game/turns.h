@@ -58,6 +58,9 @@ bool turns_can_redo(const Play *play);
 void turns_undo(Play *play);
 void turns_redo(Play *play);
 
+// The engine has helped the player. That is noted only in a game that is still going on.
+void turns_note_aid(Play *play);
+
 // The friend now has every move. Whatever lies on top of the game stays open.
 void turns_mark_sent(Play *play);
 

@@ -5,6 +5,7 @@
 #include "view/link.h"
 #include "view/naming.h"
 #include "view/news.h"
+#include "view/rival.h"
 #include "view/variants/variants.h"
 #include "words/words.h"
 
@@ -94,6 +95,8 @@ static void prompt(Text *text, const Play *play) {
     if (phase != COMPUTER_TO_MOVE)
         words_add_next(text, about_the_rules(&play->board, phase == PERSON_TO_MOVE));
     words_add_next(text, limit_warning(&play->board));
+    if (phase == ENDED)
+        words_add_next(text, rival_change(game_of(play)));
     words_add_next(text, about_the_phase(play));
 }
 
@@ -104,6 +107,10 @@ static void news(Text *text, const Play *play) {
         write_situation(text, SENTENCE("news.game-opened"), play);
     else
         write_usual_news(text, play);
+    if (play->news.kind == MOVE_MADE)
+        words_add_next(text, rival_change(game_of(play)));
+    if (play->news.kind == MOVE_MADE && play->app->notice.offers_rival)
+        words_add_next(text, SENTENCE("rival.offer"));
 }
 
 static Overlay overlay(const Play *play) {

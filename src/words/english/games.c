@@ -45,6 +45,7 @@ const Wording GAMES_WORDS[] = {
     PLURAL("score.more", "And {count} more player.", "And {count} more players."),
     WORDS("score.reset", "Reset score"),
     WORDS("score.undo-reset", "Undo reset"),
+    WORDS("score.v-rival", "You v Rival"),
     WORDS("score.v-number", "You v level {level}"),
     WORDS("score.v-random", "You v Random"),
     WORDS("score.v-easy", "You v Easy"),

@@ -26,6 +26,15 @@ const Wording PLAY_WORDS[] = {
     WORDS("level.easy", "Easy"),
     WORDS("level.hard", "Hard"),
     WORDS("level.master", "Master"),
+    // Translators: the computer that follows the player's strength, with its number from 1 to 20.
+    WORDS("level.rival", "Rival {level}"),
+    WORDS("rival.strength", "Rival's strength"),
+    WORDS("rival.beaten", "Highest beaten in this game, without help: {level}"),
+    WORDS("rival.none-beaten", "It goes up when you win, and down when you lose."),
+    WORDS("rival.goes-up", "Rival goes up to {level}."),
+    WORDS("rival.goes-down", "Rival goes down to {level}."),
+    WORDS("rival.stays", "You had help, so Rival stays at {level}."),
+    WORDS("rival.offer", "For a closer game, play Rival: it finds your strength."),
     WORDS("level.number", "Level {level}"),
 
     // Translators: Start game is the button of that name.
