@@ -9,6 +9,8 @@ import { fromHere } from "./from-here/from-here.js";
 import { games } from "./games/games.js";
 import { languages } from "./languages/languages.js";
 import { languageList } from "./languages/list.js";
+import { live } from "./live/live.js";
+import { rooms } from "./live/rooms.js";
 import { more } from "./more/more.js";
 import { newGame } from "./new-game/new-game.js";
 import { players } from "./players/players.js";
@@ -38,6 +40,8 @@ const FEATURES = [
   tools,
   newGame,
   sharing,
+  live,
+  rooms,
   sound,
   review,
   why,

@@ -4,6 +4,7 @@
 #define TTT_APP_ACTIVITY_H
 
 #include "app/jobs/job.h"
+#include "notation/invitation.h"
 #include "notation/link.h"
 
 typedef struct Play Play;
@@ -49,6 +50,10 @@ typedef struct {
     void (*save)(Play *play);
     void (*follow_store)(Play *play);
     void (*open_link)(Play *play, const Link *link);
+    void (*open_room)(Play *play, const RoomCode *code);
+    // What must go on under other activities too. It follows every change, and the passing of time.
+    void (*upkeep)(Play *play, int passed_ms);
+    int (*upkeep_deadline)(const Play *play);
 } Activity;
 
 #endif

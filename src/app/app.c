@@ -30,14 +30,20 @@ static void plan_job(Play *play) {
     play->job = job;
 }
 
-void app_settle(App *app) {
+static void settle_after(App *app, int passed_ms) {
     FOR_EACH_PLAY(play, app) {
+        if (play->tab->activity->upkeep)
+            play->tab->activity->upkeep(play, passed_ms);
         if (play->tab->activity->save)
             play->tab->activity->save(play);
         plan_job(play);
         app->news_number += play->news.fresh && play_is_shown(play);
         play->news.fresh = false;
     }
+}
+
+void app_settle(App *app) {
+    settle_after(app, 0);
 }
 
 void app_advance(App *app, double now_ms) {
@@ -50,14 +56,17 @@ void app_advance(App *app, double now_ms) {
         if (top_activity(play)->advance)
             top_activity(play)->advance(play, passed_ms);
     }
-    app_settle(app);
+    settle_after(app, passed_ms);
 }
 
 int app_next_deadline(const App *app) {
     int deadline = NO_DEADLINE;
-    for (const Play *play = app->plays; play < app->plays + app->parts->tab_count; play++)
+    for (const Play *play = app->plays; play < app->plays + app->parts->tab_count; play++) {
         if (top_activity(play)->deadline)
             deadline = sooner(deadline, top_activity(play)->deadline(play));
+        if (play->tab->activity->upkeep_deadline)
+            deadline = sooner(deadline, play->tab->activity->upkeep_deadline(play));
+    }
     return deadline;
 }
 

@@ -26,6 +26,7 @@ typedef enum {
     COPY_DIALOG,
     SENT_DIALOG,
     FROM_HERE_DIALOG,
+    FRIEND_DIALOG,
     DIALOGS
 } Dialog;
 
@@ -36,6 +37,7 @@ typedef struct {
     Message more;       // a second sentence
     bool game_put_away; // an unfinished game has just left the board
     bool offers_rival;
+    bool seeks_relay;             // and gives up if the player plays on
     const struct Preset *teaches; // or NULL
 } Notice;
 
@@ -62,6 +64,7 @@ struct App {
     int (*zone_minutes)(double at_ms); // how far local time is then ahead of UTC; NULL for UTC
     bool away;                         // the browser holds the page frozen, so no time passes
     bool local_address;                // links from here open on no other device
+    bool may_have_relay;               // the page is the site's, which may make requests
     bool home_screen;                  // it runs as an app, which a tapped link may not reach
     bool storage_fails;                // from a failure until everything has been saved
     bool imported;                     // and the host has yet to save all of it

@@ -29,13 +29,22 @@ static void place_by_digit(Play *play, int digit) {
 static void open_pasted(Play *play, const char *pasted) {
     App *app = play->app;
     Link link;
-    Message remark;
-    if (!read_game(pasted, (ReadingDefaults){.rules = play->board.rules}, &link, &remark)) {
+    RoomCode code;
+    Message remark, about_code;
+    bool is_invitation = invitation_is_link(pasted);
+    bool is_game = !is_invitation &&
+                   read_game(pasted, (ReadingDefaults){.rules = play->board.rules}, &link, &remark);
+    if (!is_game && !invitation_read(pasted, &code, &about_code)) {
         app_tell(app, SENTENCE("notice.cannot-open"));
-        app->notice.cause = remark;
+        app->notice.cause = is_invitation ? about_code : remark;
         return;
     }
     app->dialog = NO_DIALOG;
+    if (!is_game) {
+        play = app_show_tab_for_game(app, "");
+        play->tab->activity->open_room(play, &code);
+        return;
+    }
     int named = app_find_tab(app, link.tab);
     play = named >= 0 && app->parts->tabs[named].activity->open_link
                ? app_show_tab(app, named)

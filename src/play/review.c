@@ -115,7 +115,8 @@ const Activity REVIEW = {
 // Actions.
 
 static bool can_review(const Play *play) {
-    return holds_games(play) && !play_is_aside(play) && game_of(play)->played > 0;
+    return holds_games(play) && !play_is_aside(play) && game_of(play)->played > 0 &&
+           turns_allow_help(play);
 }
 
 static void review_own_game(Play *play) {

@@ -29,6 +29,30 @@ static void seat_fields(Fields *fields, Seat *seat, Mark mark) {
     field_name(fields, x ? "x-name" : "o-name", &seat->name);
 }
 
+static void party_fields(Fields *fields, Party *party, bool host) {
+    field_stamp(fields, host ? "host" : "guest", &party->id);
+    field_number(fields, host ? "host-serial" : "guest-serial", &party->serial, MAX_SERIAL);
+    field_number(fields, host ? "host-asked" : "guest-asked", &party->asked_undo, MAX_SERIAL);
+    field_number(fields, host ? "host-refused" : "guest-refused", &party->refused_undo, MAX_SERIAL);
+    field_flag(fields, host ? "host-again" : "guest-again", &party->wants_rematch);
+}
+
+void room_fields(Fields *fields, Room *room) {
+    static const char *const SAVED_ROLES[ROLES] = {"host", "guest", "watcher"};
+    static const char *const SAVED_MARKS[] = {"x", "o"};
+    field_text(fields, "room", room->code.text, sizeof room->code.text);
+    if (!room->code.text[0])
+        return;
+    if (fields->input)
+        fields->damaged |= !invitation_read(room->code.text, &room->code, &(Message){0});
+    room->role = field_choice(fields, "role", room->role, SAVED_ROLES, ROLES);
+    field_number(fields, "round", &room->round, MAX_ROUNDS);
+    field_number(fields, "takebacks", &room->takebacks, MAX_TAKEBACKS);
+    room->host_mark = field_choice(fields, "host-mark", room->host_mark, SAVED_MARKS, 2);
+    party_fields(fields, &room->parties[HOST], true);
+    party_fields(fields, &room->parties[GUEST], false);
+}
+
 void game_fields(Fields *fields, Game *game) {
     field_text(fields, "tab", game->tab, sizeof game->tab);
     field_record(fields, "record", &game->record);
@@ -41,6 +65,7 @@ void game_fields(Fields *fields, Game *game) {
     field_number(fields, "sent", &game->sent, game->played);
     field_number(fields, "rewrites", &game->rewrites, MAX_TALLY);
     field_number(fields, "replaced", &game->replaced, MAX_SQUARES);
+    room_fields(fields, &game->room);
     field_flag(fields, "aided", &game->aided);
     field_number(fields, "rival-before", &game->rival_before, LEVEL_MASTER);
     field_number(fields, "rival-after", &game->rival_after.level, LEVEL_MASTER);

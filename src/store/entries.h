@@ -12,6 +12,7 @@
 // The format's own words, which must outlast any renaming elsewhere.
 extern const char *const SAVED_LEVELS[NAMED_LEVELS];
 
+void room_fields(Fields *fields, Room *room); // a live game's messages have these too
 void game_fields(Fields *fields, Game *game);
 void last_game_fields(Fields *fields, LastGame *last);
 void begun_puzzle_fields(Fields *fields, BegunPuzzle *puzzle);

@@ -14,7 +14,7 @@ Record game_played_record(const Game *game) {
 }
 
 bool game_is_blank(const Game *game) {
-    return game->record.count == 0 && !game->record.set_up;
+    return game->record.count == 0 && !game->record.set_up && game->room.round == 0;
 }
 
 Mark game_mark_of(const Game *game, Occupant occupant) {
@@ -56,9 +56,10 @@ void game_make_practice(Game *game, GameId id) {
     game->rival_after = (RivalState){0};
     game->rival_before = 0;
     game->sent = game->rewrites = game->replaced = game->imports = game->removals = 0;
-    Mark friend = game_mark_of(game, FRIEND);
-    if (friend != NO_MARK)
-        game->seats[friend].occupant = PERSON;
+    game->room = (Room){0};
+    for (Seat *seat = game->seats; seat < game->seats + 2; seat++)
+        if (seat->occupant == FRIEND)
+            seat->occupant = PERSON;
 }
 
 GameId game_id_from_text(GameId base, const char *text) {

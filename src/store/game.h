@@ -7,6 +7,7 @@
 #include "notation/link.h"
 #include "search/levels.h"
 #include "store/name.h"
+#include "store/room.h"
 
 enum { ID_BITS = 48 };
 
@@ -17,7 +18,7 @@ static inline int add_time(int total_ms, int passed_ms) {
     return total_ms + lesser(passed_ms, MAX_ELAPSED_MS - total_ms);
 }
 
-// A friend plays on another device, by links.
+// A friend plays on another device, live or by links.
 typedef enum { PERSON, COMPUTER, FRIEND, OCCUPANTS } Occupant;
 
 typedef struct {
@@ -67,6 +68,7 @@ typedef struct {
     char tab[TAB_NAME_BYTES];
     Seat seats[2]; // by Mark
     Scoring scoring;
+    Room room;
     Stamp arrived;    // when its result was imported, if a reset here would otherwise hide it
     int imports;      // how often a file has changed it, which outweighs other windows' progress
     int removals;     // how often it was taken out of the list or put back: odd while it is out
@@ -78,6 +80,10 @@ static inline Stamp game_scored_at(const Game *game) {
     return game->arrived > game->changed ? game->arrived : game->changed;
 }
 
+static inline bool game_is_live(const Game *game) {
+    return game->room.code.text[0];
+}
+
 static inline bool game_is_removed(const Game *game) {
     return game->removals % 2 == 1;
 }
@@ -87,7 +93,7 @@ void game_board(const Game *game, Board *board);
 // The moves that are on the board, without the undone ones.
 Record game_played_record(const Game *game);
 
-// A game with no move and no position of its own is not worth keeping.
+// A game with no move, no position of its own and no seat in a room is not worth keeping.
 bool game_is_blank(const Game *game);
 
 // The mark whose seat holds such a player, X first; or NO_MARK.

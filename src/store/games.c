@@ -96,8 +96,13 @@ static uint64_t fingerprint(const Game *game) {
 // The measures after `changed` mean nothing, but they break a tie the same way in every window.
 int games_compare_progress(const Game *a, const Game *b) {
     const uint64_t measures[][2] = {
-        {a->sent, b->sent},       {a->rewrites, b->rewrites}, {a->record.count, b->record.count},
-        {a->changed, b->changed}, {a->played, b->played},     {fingerprint(a), fingerprint(b)},
+        {a->room.takebacks, b->room.takebacks},
+        {a->sent, b->sent},
+        {a->rewrites, b->rewrites},
+        {a->record.count, b->record.count},
+        {a->changed, b->changed},
+        {a->played, b->played},
+        {fingerprint(a), fingerprint(b)},
     };
     for (int i = 0; i < COUNT_OF(measures); i++)
         if (measures[i][0] != measures[i][1])
@@ -106,19 +111,41 @@ int games_compare_progress(const Game *a, const Game *b) {
 }
 
 bool games_stand_alike(const Game *a, const Game *b) {
-    return a->played == b->played && a->sent == b->sent && a->record.count == b->record.count &&
+    return a->played == b->played && a->sent == b->sent && a->room.takebacks == b->room.takebacks &&
+           a->record.count == b->record.count &&
            records_agree(&a->record, &b->record, a->record.count);
+}
+
+static bool party_is_ahead(const Game *a, const Game *b, Role role) {
+    return a->room.parties[role].serial > b->room.parties[role].serial;
+}
+
+bool games_room_is_ahead(const Game *a, const Game *b) {
+    return party_is_ahead(a, b, HOST) || party_is_ahead(a, b, GUEST);
+}
+
+static void merge_rooms(Game *game, const Game *other) {
+    for (Role role = HOST; role <= GUEST; role++) {
+        if (!party_is_ahead(other, game, role))
+            continue;
+        Mark mark = room_mark_of(&other->room, role);
+        if (!game_is_live(game))
+            game->room = other->room;
+        game->room.parties[role] = other->room.parties[role];
+        game->seats[mark].name = other->seats[mark].name;
+    }
 }
 
 // A copy from before an undo is only out of date, unless it has gone further than what was undone.
 static bool has_moves_of_its_own(const Game *behind, const Game *ahead) {
-    return !records_agree(&behind->record, &ahead->record, behind->record.count) &&
+    return !game_is_live(behind) &&
+           !records_agree(&behind->record, &ahead->record, behind->record.count) &&
            (behind->rewrites >= ahead->rewrites || behind->record.count > ahead->replaced);
 }
 
 // Whether `a` knows something that `b` does not, of the things that only ever grow.
 static bool has_grown_past(const Game *a, const Game *b) {
-    return a->removals > b->removals || a->aided > b->aided ||
+    return a->removals > b->removals || a->aided > b->aided || games_room_is_ahead(a, b) ||
            (a->has_no_miss && !b->has_no_miss && games_stand_alike(a, b));
 }
 
@@ -135,6 +162,7 @@ void games_merge(GameList *list, const Game *game, Source source) {
     ahead.elapsed_ms = greater(ahead.elapsed_ms, behind.elapsed_ms);
     ahead.removals = greater(ahead.removals, behind.removals);
     ahead.aided |= behind.aided;
+    merge_rooms(&ahead, &behind);
     ahead.has_no_miss |= behind.has_no_miss && games_stand_alike(&ahead, &behind);
     bool learned = lead < 0 || ahead.elapsed_ms > own->elapsed_ms || has_grown_past(game, own);
     bool knows_better = lead > 0 || has_grown_past(own, game);

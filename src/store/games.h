@@ -51,6 +51,9 @@ int games_compare_progress(const Game *a, const Game *b);
 // Whether two copies of a game are at the same point, whatever their clocks say.
 bool games_stand_alike(const Game *a, const Game *b);
 
+// Whether `a` has later word from a player of a live game than `b` has.
+bool games_room_is_ahead(const Game *a, const Game *b);
+
 // One player's part of a listed game's result. Its `player` is NO_PLAYER if there is none.
 Total games_result(const GameList *list, int index, Mark mark);
 

@@ -131,9 +131,12 @@ static void put(Import *import, const Game *game) {
 
 // The file's moves, with this device's part in the game.
 static Game take_facts(const Import *import, const Game *own, Game theirs) {
-    if (own->scoring != WATCHED) {
+    if (own->scoring != WATCHED || (game_is_live(own) && own->room.role != WATCHER)) {
         if (game_mark_of(own, FRIEND) != game_mark_of(&theirs, FRIEND))
             theirs.sent = game_has(own, FRIEND) ? theirs.played : 0;
+        int takebacks = greater(own->room.takebacks, theirs.room.takebacks);
+        theirs.room = own->room;
+        theirs.room.takebacks = game_is_live(own) ? takebacks : 0;
         __builtin_memcpy(theirs.seats, own->seats, sizeof theirs.seats);
         __builtin_memcpy(theirs.tab, own->tab, sizeof theirs.tab);
         if (own->scoring == SCORED || !has_result(&theirs))

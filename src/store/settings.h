@@ -10,6 +10,7 @@
 #define SETTING_TAUGHT "taught."    // and a preset's name
 
 #define SETTING_RIVAL "rival." // and the record of an empty board: the strength that the player set
+#define SETTING_NAME "name"    // the player's own, for live games
 #define SETTING_KNOWS_RIVAL "knows-rival"
 
 #define TAB_SETTING_LEVEL "level"

@@ -7,7 +7,7 @@
 
 // The buttons by the board that an activity may ask for.
 typedef struct {
-    bool hint, review, send, send_again, share;
+    bool hint, review, send, send_again, share, friend, invite;
 } Tools;
 
 // How the topmost activity stands. Each member begins as 0, NO_MARK or NO_SQUARE.

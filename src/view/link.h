@@ -6,7 +6,10 @@
 
 Link game_link(const Game *game);
 
-// The link, the words that are sent with it, and its moves, for paper.
-void view_link(Text *json, const Link *link, Message about, bool lists_moves);
+// The link, and the words that are sent with it.
+void view_link(Text *json, const Link *link, Message about);
+
+// The first so many, for paper.
+void view_moves(Text *json, const Record *record, int count);
 
 #endif

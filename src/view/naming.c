@@ -54,6 +54,8 @@ Message player_name(const Game *game, Mark mark) {
 
 Message seat_title(const Game *game, Mark mark) {
     const Seat *seat = &game->seats[mark];
+    if (seat->occupant == FRIEND && (seat->name.text[0] || !game_has(game, PERSON)))
+        return player_name(game, mark);
     if (seat->occupant != PERSON)
         return seat->occupant == COMPUTER ? computer_title(seat) : SENTENCE("player.friend");
     return game->seats[other_mark(mark)].occupant == PERSON ? player_name(game, mark)

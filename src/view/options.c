@@ -51,6 +51,7 @@ static void view_game_options(Text *json, const Play *play) {
     json_open(json, "options", '{');
     json_string(json, "opponent",
                 game_has(game, COMPUTER) ? "computer"
+                : game_is_live(game)     ? "live"
                 : game_has(game, FRIEND) ? "friend"
                                          : "player");
     view_levels(json, play);
@@ -60,6 +61,7 @@ static void view_game_options(Text *json, const Play *play) {
     json_string(json, NULL, entered_name(play, 0));
     json_string(json, NULL, entered_name(play, 1));
     json_close(json, ']');
+    json_string(json, "ownName", store_setting(&play->app->store, SETTING_NAME));
     json_bool(json, "showsValues", *tab_setting(play, TAB_SETTING_SHOWS_VALUES));
     json_bool(json, "keepsResult", *tab_setting(play, TAB_SETTING_KEEPS_RESULT));
     json_close(json, '}');

@@ -7,6 +7,7 @@
 #include "view/board.h"
 #include "view/games.h"
 #include "view/layout.h"
+#include "view/live.h"
 #include "view/naming.h"
 #include "view/news.h"
 #include "view/options.h"
@@ -51,6 +52,8 @@ static void view_tools(Text *json, Tools tools) {
     json_bool(json, "send", tools.send);
     json_bool(json, "sendAgain", tools.send_again);
     json_bool(json, "share", tools.share);
+    json_bool(json, "friend", tools.friend);
+    json_bool(json, "invite", tools.invite);
     json_close(json, '}');
 }
 
@@ -123,6 +126,7 @@ void view_page(Text *json, const App *app) {
     view_applicable_actions(json, app);
     json_number(json, "wakeInMs", app_next_deadline(app));
     json_number(json, "ticket", thinking_ticket(app));
+    view_rooms(json, app);
     view_news(json, app);
     view_notice(json, &app->notice);
     json_words(json, "unsaved", SENTENCE(app->storage_fails ? "notice.storage-fails" : NULL));

@@ -1,11 +1,12 @@
 #include "view/players.h"
 
+#include "view/live.h"
 #include "view/naming.h"
 #include "view/output.h"
 
 // A chip shows the mark already, so one who has only a mark needs a word beside it.
 static Message chip_title(const Game *game, Mark mark) {
-    bool two_people = !game_has(game, COMPUTER) && !game_has(game, FRIEND);
+    bool two_people = game->seats[MARK_X].occupant == game->seats[MARK_O].occupant;
     return two_people && player_by_name(game, mark).kind == BY_MARK
                ? SENTENCE_WITH("player.of-mark", mark_argument("mark", mark))
                : seat_title(game, mark);
@@ -19,7 +20,9 @@ void view_players(Text *json, const Play *play) {
     json_open(json, "players", '[');
     for (Mark mark = MARK_X; game && mark <= MARK_O; mark++) {
         bool dealt = !look.is_idle || !game_is_blank(game);
-        if (dealt)
+        if (game_is_live(game))
+            tally = live_tally(score.games, game, mark);
+        else if (dealt)
             tally = score_of_seat(&score, game, mark);
         json_open(json, NULL, '{');
         json_mark(json, "mark", mark);
@@ -35,7 +38,7 @@ void view_players(Text *json, const Play *play) {
     json_close(json, ']');
     // Where the marks are dealt, each name has its own ties, some of them with other people.
     json_words(json, "ties",
-               tally.ties > 0 && !play->tab->deals_marks
+               tally.ties > 0 && (!play->tab->deals_marks || game_is_live(game))
                    ? SENTENCE_WITH("score.ties", number_argument("count", tally.ties))
                    : NO_MESSAGE);
 }

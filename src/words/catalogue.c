@@ -3,8 +3,8 @@
 #include "base/numbers.h"
 #include "base/text.h"
 
-static const Wording *const TOPICS[] = {PLAY_WORDS,    COACH_WORDS, GAMES_WORDS,
-                                        CONTROL_WORDS, INPUT_WORDS, PUZZLE_WORDS};
+static const Wording *const TOPICS[] = {PLAY_WORDS,  COACH_WORDS,  GAMES_WORDS, CONTROL_WORDS,
+                                        INPUT_WORDS, PUZZLE_WORDS, LIVE_WORDS};
 
 const Wording *catalogue_find(const char *id, int *index) {
     *index = 0;

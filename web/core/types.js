@@ -28,6 +28,8 @@
  * @property {{mark: Mark, square: string}[]} moves
  * @property {{step: number, summary: string, judgedPercent?: number, moves: {words: string, mistake: boolean, judged: boolean, leader: Mark | null}[]}} [review]
  * @property {{strength: number, most: number, beaten: string}} [rival]
+ * @property {RoomView[]} rooms
+ * @property {string} [code] Of the room, while it waits for a guest.
  * @property {OptionsView} [options] In a tab that holds games.
  * @property {string} language The one that is chosen, or empty.
  * @property {boolean} sounds
@@ -116,11 +118,14 @@
 
 /** @typedef {{square: number, number: number, mark: Mark, coming: boolean, mistake: boolean}} NumberView */
 
+/** @typedef {{tab: string, room: string, attempt: number, message?: string}} RoomView */
+
 /** @typedef {{value: string, title: string}} Choice */
 
 /**
  * @typedef {object} OptionsView
- * @property {"player" | "computer" | "friend"} opponent
+ * @property {"player" | "computer" | "friend" | "live"} opponent
+ * @property {string} ownName
  * @property {string} level
  * @property {Choice[]} levels
  * @property {string} starter

@@ -21,9 +21,11 @@ export function newGame(page) {
 
   return ({ tab, options, status, can }) => {
     if (!options) return;
-    setShown(opponents, tab.offersComputer);
+    const isLive = options.opponent === "live";
+    setShown(find(".chooser"), !isLive);
+    setShown(opponents, tab.offersComputer && !isLive);
     for (const radio of radios) radio.checked = radio.value === options.opponent;
-    setShown(names, tab.asksNames);
+    setShown(names, tab.asksNames && !isLive);
     inputs.forEach((input, index) => {
       // A name that is being typed keeps its spaces and its caret.
       const typing = input === document.activeElement && document.hasFocus();

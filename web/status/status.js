@@ -53,7 +53,10 @@ export function status({ core }) {
     headline.classList.toggle("result", words.isResult);
     setText(lesson, words.lesson);
     setText(prompt, words.lesson ? "" : words.prompt);
-    prompt.classList.toggle("instruction", view.options?.opponent === "friend");
+    prompt.classList.toggle(
+      "instruction",
+      ["friend", "live"].includes(view.options?.opponent ?? ""),
+    );
     setText(offer, words.offer);
     setShown(offer, words.offer);
     setShown(rulesLesson, view.rulesLesson);

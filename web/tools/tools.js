@@ -4,9 +4,9 @@ import { find, setClasses } from "../shell/dom.js";
 /** @type {import("../core/types.js").Feature} */
 export function tools() {
   const row = find(".tools");
-  return ({ tools: { send, share }, can }) =>
+  return ({ tools: { send, share, friend }, can }) =>
     setClasses(row, {
       stoppable: can["stop-analysis"],
-      full: send || share || can.redo || can["play-again"],
+      full: send || share || friend || can.redo || can["play-again"],
     });
 }

@@ -5,6 +5,7 @@
 #include "play/game/rematch.h"
 #include "play/game/saving.h"
 #include "play/game/starting.h"
+#include "play/live/live.h"
 
 static bool offers_move(const Play *play, Board *board) {
     (void)board;
@@ -12,6 +13,8 @@ static bool offers_move(const Play *play, Board *board) {
 }
 
 static Job wanted_job(const Play *play) {
+    if (!turns_allow_help(play))
+        return WANTS_NO_JOB;
     if (shown_phase(play) != COMPUTER_TO_MOVE || turns_computer_deadline(play) != NO_DEADLINE)
         return analysis_wanted_job(play);
     Job job = job_for_move(&play->board, game_of(play)->seats[play->board.turn].level);
@@ -44,6 +47,9 @@ const Activity GAME = {
     .save = save_game,
     .follow_store = follow_stored_game,
     .open_link = open_game_link,
+    .open_room = live_join,
+    .upkeep = live_upkeep,
+    .upkeep_deadline = live_deadline,
 };
 
 // Actions.
@@ -53,11 +59,13 @@ static bool is_between_games(const Play *play) {
 }
 
 static bool can_play_again(const Play *play) {
+    if (holds_games(play) && live_situation(play) != NOT_LIVE)
+        return false;
     return game_is_in(play, ENDED) || (game_is_in(play, ATTRACT) && game_of(play)->played > 0);
 }
 
 static void play_again(Play *play) {
-    if (game_has(game_of(play), FRIEND))
+    if (game_has(game_of(play), FRIEND) && game_has(game_of(play), PERSON))
         start_rematch(play);
     else
         start_game(play);
@@ -72,11 +80,12 @@ static bool can_redo(const Play *play) {
 }
 
 static bool can_hint(const Play *play) {
-    return game_is_in(play, PERSON_TO_MOVE);
+    return game_is_in(play, PERSON_TO_MOVE) && turns_allow_help(play);
 }
 
 static bool can_play_from_here(const Play *play) {
-    if (!holds_games(play) || !play->has_record)
+    if (!holds_games(play) || !play->has_record ||
+        (!play_is_aside(play) && !turns_allow_help(play)))
         return false;
     Board board;
     record_board(&play->record, play->record.count, &board);

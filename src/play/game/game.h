@@ -7,7 +7,7 @@
 
 extern const Activity GAME;
 extern const Action GAME_ACTIONS[], OPTION_ACTIONS[], SHARING_ACTIONS[], GAME_LIST_ACTIONS[],
-    RIVAL_ACTIONS[];
+    RIVAL_ACTIONS[], LIVE_ACTIONS[];
 
 static inline bool holds_games(const Play *play) {
     return play->tab->activity == &GAME;

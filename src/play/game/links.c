@@ -19,7 +19,7 @@ static void open_as_new(Play *play, const Link *link, GameId id, Scoring scoring
     Game game = {
         .id = id, .record = link->record, .played = link->record.count, .scoring = scoring};
     game_set_tab(&game, play->tab->name);
-    if (game_is_blank(&game))
+    if (game_is_blank(&game) && link->receiver == NO_MARK)
         game.id = fresh_game_id(play->app);
     if (scoring == WATCHED)
         take_side(&game, link->receiver);

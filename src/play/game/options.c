@@ -83,6 +83,15 @@ static void enter_second_name(Play *play, const char *typed) {
     enter_name(play, 1, typed);
 }
 
+static bool can_show_values(const Play *play) {
+    return holds_games(play) && (play_is_aside(play) || turns_allow_help(play));
+}
+
+// A room keeps its board and its way of starting.
+static bool is_free_to_choose(const Play *play) {
+    return holds_games(play) && !game_is_live(game_of(play));
+}
+
 static void keep_results(Play *play, bool keep) {
     set_for_tab(play, TAB_SETTING_KEEPS_RESULT, keep ? SETTING_ON : "");
     if (shown_phase(play) == ENDED) {
@@ -99,10 +108,10 @@ const Action OPTION_ACTIONS[] = {
     {"misere", .with_flag = choose_misere, .applies = holds_games, .keeps_notice = true},
     {"opponent", .with_text = choose_opponent, .applies = offers_computer, .keeps_notice = true},
     {"level", .with_text = choose_level, .applies = offers_computer, .keeps_notice = true},
-    {"starter", .with_text = choose_starter, .applies = holds_games},
+    {"starter", .with_text = choose_starter, .applies = is_free_to_choose},
     {"first-name", .with_text = enter_first_name, .applies = holds_games, .keeps_notice = true},
     {"second-name", .with_text = enter_second_name, .applies = holds_games, .keeps_notice = true},
     {"keep-result", .with_flag = keep_results, .applies = holds_games},
-    {"show-values", .with_flag = analysis_show_values, .applies = holds_games},
+    {"show-values", .with_flag = analysis_show_values, .applies = can_show_values},
     {0},
 };

@@ -30,7 +30,21 @@ static void mark_sent(App *app, Game game) {
     store_merge_game(&app->store, &game, FROM_HERE);
 }
 
+// A link from before the first move has offered that move to the friend.
+static void give_first_move(Play *play, const char *fragment) {
+    Link link;
+    if (!read_game(fragment, (ReadingDefaults){.rules = play->board.rules}, &link, &(Message){0}) ||
+        !holds_games(play) || link.id != game_of(play)->id || !game_is_blank(game_of(play)) ||
+        link.receiver == NO_MARK)
+        return;
+    Game game = *game_of(play);
+    game.seats[link.receiver].occupant = FRIEND;
+    game.seats[other_mark(link.receiver)].occupant = PERSON;
+    turns_show(play, &game, NO_NEWS);
+}
+
 static void went_out(Play *play, const char *fragment, Message words) {
+    give_first_move(play, fragment);
     Link link;
     const Game *game = game_awaiting(play, fragment, &link);
     if (game && is_up_to_date(&link, game))
@@ -77,10 +91,33 @@ static void link_needs_copying(Play *play) {
     app_tell(play->app, warning(play));
 }
 
-static void invite_friend(Play *play) {
+static void play_by_link(Play *play) {
     start_with_friend(play);
     play->app->dialog = NO_DIALOG;
     app_tell(play->app, warning(play));
+}
+
+static void take_word_of_relay(Play *play, bool found) {
+    App *app = play->app;
+    if (found) {
+        app->dialog = FRIEND_DIALOG;
+        return;
+    }
+    play_by_link(play);
+    app->notice.more = app->notice.words;
+    app->notice.words =
+        SENTENCE(app->may_have_relay ? "notice.no-relay" : "notice.file-has-no-relay");
+}
+
+static bool seeks_relay(const Play *play) {
+    return holds_games(play) && play->app->notice.seeks_relay;
+}
+
+static void play_friend(Play *play) {
+    if (play->app->may_have_relay)
+        play->app->notice = (Notice){SENTENCE("live.connecting"), .seeks_relay = true};
+    else
+        take_word_of_relay(play, false);
 }
 
 // Such an app may have storage of its own, and so begin without the games played in the browser.
@@ -92,7 +129,9 @@ static void run_from_home_screen(Play *play) {
 }
 
 const Action SHARING_ACTIONS[] = {
-    {"play-friend", .plain = invite_friend, .applies = holds_games},
+    {"play-friend", .plain = play_friend, .applies = holds_games},
+    {"relay-found", .with_flag = take_word_of_relay, .applies = seeks_relay},
+    {"play-by-link", .plain = play_by_link, .applies = holds_games},
     {"link-shared", .with_text = link_was_shared},
     {"link-copied", .with_text = link_was_copied},
     {"link-perhaps-shared", .with_text = sheet_has_opened},

@@ -34,6 +34,9 @@ static void show(Play *play, NewsKind news) {
 
 static void game_changed(Play *play, NewsKind news) {
     Turns *turns = turns_of(play);
+    // The relay gets every move at once.
+    if (game_is_live(&turns->game))
+        turns->game.sent = turns->game.played;
     turns->phase = game_phase(&turns->game);
     turns->unstored = true;
     turns->mirrors = false;
@@ -67,6 +70,28 @@ void turns_mirror(Play *play, const Game *game) {
     turns->mirrors = true;
     if (!play_is_aside(play) || play->stack[1].activity == &WHY)
         show(play, NO_NEWS);
+}
+
+void turns_update(Play *play, const Game *game) {
+    Turns *turns = turns_of(play);
+    Game before = turns->game;
+    bool board_changed = !games_stand_alike(game, &before);
+    turns->game = *game;
+    turns->phase = game_phase(game);
+    turns->unstored |= board_changed || games_room_is_ahead(game, &before);
+    if (!board_changed || play_is_aside(play))
+        return;
+    bool undone = game->played < before.played;
+    game_changed(play, undone ? MOVE_UNDONE : MOVE_MADE);
+    if (undone)
+        play->news.square = before.record.moves[game->played];
+}
+
+bool turns_allow_help(const Play *play) {
+    const Game *game = game_of(play);
+    Board board;
+    game_board(game, &board);
+    return board.over || !game_has(game, FRIEND);
 }
 
 static void move_made(Play *play) {
@@ -113,7 +138,8 @@ bool turns_can_undo(const Play *play) {
 
 bool turns_can_redo(const Play *play) {
     const Game *game = game_of(play);
-    return shown_phase(play) == PERSON_TO_MOVE && game->played < game->record.count;
+    return shown_phase(play) == PERSON_TO_MOVE && game->played < game->record.count &&
+           !game_is_live(game);
 }
 
 void turns_undo(Play *play) {

@@ -4,6 +4,7 @@
 #define TTT_PLAY_GAME_TURNS_H
 
 #include "app/app.h"
+#include "play/live/connection.h"
 
 typedef enum {
     ATTRACT, // between games: an empty grid, on which nothing is placed
@@ -17,14 +18,16 @@ typedef enum {
 
 typedef struct {
     Game game;
-    Name names[2];     // of the next game's players, as this window's inputs show them
-    GamePhase phase;   // never SET_ASIDE
-    int computer_move; // chosen, and waiting out the pause; or NO_SQUARE
-    bool mirrors;      // another window made the last change, and its computer goes first
-    bool holds_result; // this game's result stays, whatever the tab's custom
-    bool unstored;     // the game has changed in more than its clock
-    int offered;       // the better square of a retry, or NO_SQUARE,
-    int offered_after; // and the moves before it
+    Name names[2];         // of the next game's players, as this window's inputs show them
+    GamePhase phase;       // never SET_ASIDE
+    int computer_move;     // chosen, and waiting out the pause; or NO_SQUARE
+    bool mirrors;          // another window made the last change, and its computer goes first
+    bool holds_result;     // this game's result stays, whatever the tab's custom
+    bool unstored;         // the game has changed in more than its clock
+    int offered;           // the better square of a retry, or NO_SQUARE,
+    int offered_after;     // and the moves before it
+    Connection connection; // to a live game's room,
+    int announced;         // and the Situation there that was last reported
 } Turns;
 
 static inline Turns *turns_of(const Play *play) {
@@ -49,6 +52,12 @@ void turns_resume(Play *play);
 
 // Takes over the game as another window has left it.
 void turns_mirror(Play *play, const Game *game);
+
+// Takes a later state of the live game on the board. A review of another game stays open.
+void turns_update(Play *play, const Game *game);
+
+// The engine keeps out of a game against a friend until it has ended.
+bool turns_allow_help(const Play *play);
 
 void turns_place(Play *play, int square);
 

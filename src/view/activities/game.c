@@ -1,8 +1,10 @@
 #include "play/game/game.h"
 
 #include "play/analysis.h"
+#include "play/live/live.h"
 #include "view/lessons.h"
 #include "view/link.h"
+#include "view/live.h"
 #include "view/naming.h"
 #include "view/news.h"
 #include "view/rival.h"
@@ -18,6 +20,15 @@ static int suggested_square(const Play *play) {
                : NO_SQUARE;
 }
 
+// A live game goes on by links while the relay cannot be reached.
+static bool can_send_again(const Play *play) {
+    const Game *game = game_of(play);
+    Situation situation = live_situation(play);
+    return game->sent > 0 && game->sent == game->played && game_has(game, PERSON) &&
+           game_mark_of(game, FRIEND) == play->board.turn &&
+           (situation == NOT_LIVE || situation == CONNECTION_LOST);
+}
+
 static void describe(const Play *play, Look *look) {
     static const char *const PHASE_NAMES[] = {"attract",      "person-to-move", "computer-to-move",
                                               "move-to-send", "friend-to-move", "ended"};
@@ -31,11 +42,12 @@ static void describe(const Play *play, Look *look) {
     look->suggested = suggested_square(play);
     look->names_squares = play->analysis.hint_wanted;
     look->tools = (Tools){
-        .hint = phase == ATTRACT || phase == PERSON_TO_MOVE || phase == COMPUTER_TO_MOVE,
+        .hint = phase != ENDED && !game_has(game, FRIEND),
         .review = phase == ATTRACT || phase == ENDED,
-        .send = phase == MOVE_TO_SEND,
-        .send_again = game->sent > 0 && game->sent == game->played &&
-                      game_mark_of(game, FRIEND) == board->turn,
+        .send = phase == MOVE_TO_SEND || (can_send_again(play) && game_is_live(game)),
+        .send_again = can_send_again(play) && !game_is_live(game),
+        .friend = game_is_blank(game) && !game_has(game, COMPUTER) && !game_has(game, FRIEND),
+        .invite = live_situation(play) == AWAITING_GUEST,
     };
     look->countdown_left_ms = turns_countdown(play);
     look->countdown_ms = look->countdown_left_ms == NO_DEADLINE ? 0 : play->tab->result_ms;
@@ -54,6 +66,8 @@ static void headline(Text *text, const Play *play) {
     const Board *board = &play->board;
     if (shown_phase(play) == ATTRACT)
         words_add(text, SENTENCE("turn.attract"));
+    else if (game_is_live(game_of(play)) && live_headline(play).id)
+        words_add(text, live_headline(play));
     else if (board->over)
         write_result(text, play->tab->tie_id, game_of(play), board->winner);
     else
@@ -72,6 +86,8 @@ static void lesson(Text *text, const Play *play) {
 static Message about_the_phase(const Play *play) {
     Mark friend = game_mark_of(game_of(play), FRIEND);
     Argument own = mark_argument("mark", other_mark(friend));
+    if (live_situation(play) != NOT_LIVE)
+        return live_prompt(play);
     switch (shown_phase(play)) {
     case PERSON_TO_MOVE:
         return friend == NO_MARK ? NO_MESSAGE : SENTENCE_WITH("prompt.your-move", own);
@@ -105,6 +121,8 @@ static void news(Text *text, const Play *play) {
         write_situation(text, SENTENCE("news.new-game"), play);
     else if (play->news.kind == BOARD_OPENED)
         write_situation(text, SENTENCE("news.game-opened"), play);
+    else if (play->news.kind == NOTE_CHANGED && live_situation(play) != NOT_LIVE)
+        words_add(text, live_prompt(play));
     else
         write_usual_news(text, play);
     if (play->news.kind == MOVE_MADE)
@@ -126,8 +144,11 @@ static void members(Text *json, const Play *play) {
     Link link = game_link(shown_game(play));
     Board board;
     record_board(&link.record, link.record.count, &board);
-    view_link(json, &link, SENTENCE(board.over ? "share.last-move" : "share.message"),
-              !look_of(play).is_idle);
+    if (live_shares_invitation(play))
+        view_invitation(json, play);
+    else
+        view_link(json, &link, SENTENCE(board.over ? "share.last-move" : "share.message"));
+    view_moves(json, &link.record, look_of(play).is_idle ? 0 : link.record.count);
 }
 
 const ActivityView GAME_VIEW = {&GAME, describe, headline, lesson, prompt,

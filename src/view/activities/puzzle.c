@@ -140,7 +140,8 @@ static void members(Text *json, const Play *play) {
         link.id = shown_puzzle_id(play);
         link.record = attempt_of(play)->puzzle.record;
     }
-    view_link(json, &link, puzzle_boast(play), true);
+    view_link(json, &link, puzzle_boast(play));
+    view_moves(json, &link.record, link.record.count);
     view_bar(json, play);
 }
 

@@ -135,8 +135,9 @@ const Wording CONTROL_WORDS[] = {
           "In Ultimate, win three small boards in a row. The square that you pick sends your "
           "opponent to the board in the same place. If that is won or full, they may play in any "
           "open board."),
-    WORDS("help.friend", "To play a friend who is somewhere else, make a move and send the link. "
-                         "They answer with a link of their own."),
+    WORDS("help.friend",
+          "To play a friend who is somewhere else, choose Play a friend. Where the site allows it, "
+          "one invitation starts a live game. Otherwise you send each move as a link."),
     WORDS("help.keys",
           "On the board, the arrow keys choose a square, and Home and End go to the ends of its "
           "row. Enter or Space places your mark. On 3 × 3, so do the keys 1 to 9."),
