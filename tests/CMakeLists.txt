@@ -27,7 +27,8 @@ add_executable(native_page parity/native_page.c)
 target_link_libraries(native_page ttt_page ttt_core)
 
 # Without TTT_FUZZ these are only compiled, which keeps them building and linted.
-foreach(check reopen_record reopen_position reopen_entry reopen_file reopen_version_1 reread_pasted)
+foreach(check reopen_record reopen_position reopen_entry reopen_file reopen_version_1 reopen_message
+              reread_pasted)
   string(REGEX REPLACE "^re(open|read)_" "" parser ${check})
   if(TTT_FUZZ)
     add_executable(fuzz_${parser} fuzz/target.c)

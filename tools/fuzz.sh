@@ -2,7 +2,7 @@
 # Runs each parser's fuzzer from the samples. Findings and corpora stay in build/fuzz.
 set -eu
 cd "$(dirname "$0")/.."
-for parser in ${FUZZ_PARSERS:-record position pasted entry file version_1}; do
+for parser in ${FUZZ_PARSERS:-record position pasted entry file version_1 message}; do
     corpus=build/fuzz/corpus-$parser
     mkdir -p "$corpus"
     case $parser in

@@ -4,6 +4,7 @@
 
 #include <stdint.h>
 
+#include "base/text.h"
 #include "notation/paste/pasted.h"
 
 enum { CODE_LENGTH = 9 };

@@ -8,7 +8,8 @@
 #include "notation/position.h"
 #include "notation/record_text.h"
 #include "play/game/turns.h"
-#include "store/fields.h"
+#include "play/live/protocol.h"
+#include "store/entries.h"
 #include "store/save.h"
 #include "store/version_1.h"
 #include "support/require.h"
@@ -127,6 +128,42 @@ bool reopen_record(const char *input) {
     app_perform(&app, "open-pasted", written);
     REQUIRE(records_agree(&game, &game_of(shown_play(&app))->record, game.count));
     use_and_export();
+    return true;
+}
+
+static void require_game_to_reopen(Game game) {
+    char entry[2 * MESSAGE_BYTES];
+    Text text = TEXT_OVER(entry);
+    game.changed = 1;
+    game_fields(&(Fields){.output = &text}, &game);
+    Game again = {0};
+    Fields fields = {.input = entry};
+    game_fields(&fields, &again);
+    REQUIRE(!text.overflowed && !fields.damaged && games_stand_alike(&game, &again));
+}
+
+bool reopen_message(const char *input) {
+    LiveMessage message, again;
+    if (message_read(input, &message) != MESSAGE_READ)
+        return false;
+    for (Role role = HOST; role < ROLES; role++) {
+        Room room = message.room;
+        room.role = role == WATCHER ? GUEST : role;
+        room.round = role != WATCHER;
+        room.takebacks = 0;
+        if (role == WATCHER || !room.parties[role].id)
+            room.parties[room.role].id = 1;
+        Game game = live_game("classic", &message.record.rules, &room);
+        live_take_message(&game, &message);
+        require_game_to_reopen(game);
+        if (game.room.role == WATCHER)
+            continue;
+        char answer[MESSAGE_BYTES];
+        Text text = TEXT_OVER(answer);
+        message_write(&text, &game, message.pulse);
+        REQUIRE(!text.overflowed);
+        REQUIRE(message_read(answer, &again) != MESSAGE_READ || again.record.count == game.played);
+    }
     return true;
 }
 

@@ -12,4 +12,7 @@ bool reopen_entry(const char *input);
 bool reopen_file(const char *input);
 bool reopen_version_1(const char *input);
 
+// A live game's message, which then reaches a newcomer to its room, and each of its players.
+bool reopen_message(const char *input);
+
 #endif
