@@ -101,7 +101,7 @@ for (const { name, start } of RELAYS) {
 
 it("a plain host and the one file say why each move is a link", async (t) => {
   const host = new Host();
-  host.publish("dist/site", "/site/");
+  host.publish("/site/", "any");
   host.files.set("/file/index.html", readFileSync(PAGE_FILE));
   await host.start();
   t.after(() => host.stop());

@@ -4,13 +4,13 @@ enum { STREAMS = 4, KEPT = 8, MOST_WAITING = 64 };
 
 typedef struct {
     int count;
-    char at[MOST_WAITING][MESSAGE_BYTES];
+    char at[MOST_WAITING][LIVE_MESSAGE_BYTES];
 } Messages;
 
 typedef struct {
     Window *window;
     int attempt; // 0 while it is closed
-    char posted[MESSAGE_BYTES];
+    char posted[LIVE_MESSAGE_BYTES];
     Messages waiting;
 } Stream;
 
@@ -41,7 +41,7 @@ static const Connection *connection_of(const Window *window) {
 }
 
 static void report(Window *window, const char *action, const char *message) {
-    char text[TAB_NAME_BYTES + MESSAGE_BYTES];
+    char text[TAB_NAME_BYTES + LIVE_MESSAGE_BYTES];
     snprintf(text, sizeof text, "%s\t%s", shown_play(&window->app)->tab->name, message);
     act(window, action, text);
 }
@@ -61,7 +61,7 @@ void relay_set_down(bool down) {
 }
 
 const char *relay_message_of(const Window *window) {
-    static char message[MESSAGE_BYTES];
+    static char message[LIVE_MESSAGE_BYTES];
     Text text = TEXT_OVER(message);
     message_write(&text, game_in(window), connection_of(window)->pulse);
     assert_false(text.overflowed);

@@ -132,7 +132,7 @@ bool reopen_record(const char *input) {
 }
 
 static void require_game_to_reopen(Game game) {
-    char entry[2 * MESSAGE_BYTES];
+    char entry[2 * LIVE_MESSAGE_BYTES];
     Text text = TEXT_OVER(entry);
     game.changed = 1;
     game_fields(&(Fields){.output = &text}, &game);
@@ -158,7 +158,7 @@ bool reopen_message(const char *input) {
         require_game_to_reopen(game);
         if (game.room.role == WATCHER)
             continue;
-        char answer[MESSAGE_BYTES];
+        char answer[LIVE_MESSAGE_BYTES];
         Text text = TEXT_OVER(answer);
         message_write(&text, &game, message.pulse);
         REQUIRE(!text.overflowed);

@@ -20,6 +20,9 @@ static void carry_a_message(Window *window) {
     int waiting = relay_waiting(window);
     if (waiting == 0)
         return;
+    // A real relay gives both of the host's windows the same first guest.
+    if (!game_in(window)->room.parties[GUEST].id)
+        hear(window);
     int index = below(4) ? 0 : below(waiting);
     if (below(6) == 0)
         relay_lose(window, index);

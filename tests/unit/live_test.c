@@ -199,7 +199,7 @@ TEST(a_third_device_watches) {
 }
 
 static const char *altered(const char *message, const char *from, const char *to) {
-    static char changed[MESSAGE_BYTES];
+    static char changed[LIVE_MESSAGE_BYTES];
     const char *at = strstr(message, from);
     assert_non_null(at);
     snprintf(changed, sizeof changed, "%.*s%s%s", (int)(at - message), message, to,
@@ -241,7 +241,7 @@ TEST(mutated_messages_are_refused_or_read_alike_again) {
     Random random = {7};
     int accepted = 0;
     for (int round = 0; round < 2000; round++) {
-        char mutant[MESSAGE_BYTES];
+        char mutant[LIVE_MESSAGE_BYTES];
         int length = snprintf(mutant, sizeof mutant, "%s", relay_message_of(round % 2 ? ann : joe));
         mutant[random_below(&random, length)] = "0129abx-=\t"[random_below(&random, 10)];
         accepted += reopen_message(mutant);

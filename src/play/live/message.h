@@ -5,7 +5,7 @@
 
 #include "store/game.h"
 
-enum { MESSAGE_BYTES = 4096 };
+enum { LIVE_MESSAGE_BYTES = 4096 };
 
 // What a message says of the sender's connection.
 typedef struct {
