@@ -1,9 +1,11 @@
 // Live games between two real browsers, on each relay; and what the page does without one.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { after, before, it } from "node:test";
+import { axeFindings } from "../support/axe.js";
 import { launch, PAGE_FILE } from "../support/browsers.js";
 import { Host } from "../support/host.js";
+import { BOARD, comeToRest, cutTexts, outOfView } from "../support/layout.js";
 import { PHONE, Player } from "../support/player.js";
 import { RELAYS } from "../support/relays.js";
 
@@ -98,6 +100,46 @@ for (const { name, start } of RELAYS) {
     for (const player of [ann, joe, kim]) assert.deepEqual(player.errors, []);
   });
 }
+
+it("each state of a live game passes axe, and fits a small phone in every language", async (t) => {
+  const relay = await RELAYS[0].start({});
+  t.after(() => relay.stop());
+  const tags = [...readdirSync("po").map((name) => name.replace(".po", "")), ""];
+  async function examine(player, state) {
+    assert.deepEqual(await axeFindings(player.page), [], state);
+    for (const tag of tags) {
+      await player.speak(tag);
+      await player.until((lang) => document.documentElement.lang === lang, tag || "en");
+      await player.page.evaluate(comeToRest);
+      const { page } = player;
+      const faults = [
+        ...(await page.evaluate(cutTexts)),
+        ...(await page.evaluate(outOfView, BOARD)),
+      ];
+      assert.deepEqual(faults, [], `${state} in ${tag}`);
+    }
+  }
+  const viewport = { width: 320, height: 480 };
+  const ann = await visit(t, chromium, relay.urls[0], { viewport });
+  await ann.loadDice(0);
+  await ann.press("Play a friend");
+  await ann.untilText("Invite", "dialog[open]");
+  await examine(ann, "the dialog");
+  await ann.press("Invite");
+  await ann.untilText("Link copied");
+  await examine(ann, "inviting");
+  const at = `#live/${await ann.text(".room-code")}`;
+  const joe = await visit(t, chromium, relay.urls[0], { viewport, at });
+  await ann.untilText("Your friend is here");
+  await ann.play("b2");
+  await examine(ann, "waiting");
+  await ann.press("Undo");
+  await joe.untilText("asks to take back");
+  await examine(joe, "asked for an undo");
+  await relay.kill();
+  await ann.untilText("No connection");
+  await examine(ann, "no connection");
+});
 
 it("a plain host and the one file say why each move is a link", async (t) => {
   const host = new Host();

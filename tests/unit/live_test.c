@@ -1,4 +1,5 @@
 // Playing a friend live, through a relay that loses nothing unless it is down.
+#include "support/reading.h"
 #include "support/relay.h"
 #include "support/reopen.h"
 #include "support/seen.h"
@@ -198,6 +199,18 @@ TEST(a_third_device_watches) {
     assert_seen(kim, "board.marks", "........x");
 }
 
+TEST(the_sample_of_version_1_is_followed_to_its_end) {
+    relay_reset();
+    Window *kim = first_visit();
+    open_site(kim, "live/3YM-67M-UN4");
+    char *lines = strdup(sample_text("messages-v1.txt"));
+    for (char *line = strtok(lines, "\n"); line; line = strtok(NULL, "\n"))
+        relay_inject(kim, line);
+    free(lines);
+    assert_seen(kim, "board.marks", "........x");
+    assert_string_equal(seen_games(kim), "X v Zoë (Waiting), Zoë beat O (Review)");
+}
+
 static const char *altered(const char *message, const char *from, const char *to) {
     static char changed[LIVE_MESSAGE_BYTES];
     const char *at = strstr(message, from);
@@ -291,6 +304,7 @@ int main(void) {
         cmocka_unit_test(the_friend_is_seen_to_go_and_to_come_back),
         cmocka_unit_test(without_the_relay_the_game_goes_on_by_links_and_then_live_again),
         cmocka_unit_test(a_third_device_watches),
+        cmocka_unit_test(the_sample_of_version_1_is_followed_to_its_end),
         cmocka_unit_test(a_message_that_no_player_could_have_sent_changes_nothing),
         cmocka_unit_test(mutated_messages_are_refused_or_read_alike_again),
         cmocka_unit_test(the_friends_export_does_not_change_sides),

@@ -58,8 +58,10 @@ void connection_answer(Connection *connection) {
 void connection_heard_friend(Connection *connection, const Pulse *pulse) {
     if (connection->state == CONNECTED)
         connection->unheard_ms = 0;
-    if (pulse->asks_for_answer)
+    const Pulse *last = &connection->friends_pulse;
+    if (pulse->asks_for_answer && (pulse->visit != last->visit || pulse->beat != last->beat))
         connection_answer(connection);
+    connection->friends_pulse = *pulse;
 }
 
 static int until_next_attempt(const Connection *connection) {

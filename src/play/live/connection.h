@@ -19,7 +19,7 @@ typedef struct {
     int failures;     // in a row
     bool is_silent;   // a watcher posts nothing
     bool hears_newer; // version of the messages
-    Pulse pulse;
+    Pulse pulse, friends_pulse;
     // The time since the state changed or any message came; since the friend was heard; since a
     // ping; and since the room was first wanted.
     int idle_ms, unheard_ms, unpinged_ms, age_ms;
