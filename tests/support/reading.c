@@ -43,7 +43,7 @@ void assert_refusals(const char *const cases[][2], int count) {
 }
 
 const char *sample_text(const char *name) {
-    static char contents[MAX_PASTED_BYTES];
+    static char contents[1 << 16];
     char path[1024];
     snprintf(path, sizeof path, "%s/%s", SAMPLES, name);
     FILE *file = fopen(path, "rb");

@@ -211,7 +211,7 @@ static void check_device(Window *window) {
 static void check_agreement(const Window *window, const Window *friend) {
     for (int i = 0; i < games_in(window); i++) {
         const Game *game = &window->app.store.games.games[i];
-        if (game_mark_of(game, FRIEND) == NO_MARK || game->played == 0)
+        if (!game_has(game, FRIEND) || game->played == 0 || game_is_removed(game))
             continue;
         const Game *theirs = games_find(&friend->app.store.games, game->id);
         assert_non_null(theirs);

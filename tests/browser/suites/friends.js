@@ -109,7 +109,8 @@ export function friends(check) {
     hosted,
     async (player, { url }) => {
       await player.press("More", "Play a friend");
-      assert.deepEqual([await player.board(), await player.notice()], [EMPTY, ""]);
+      assert.equal(await player.board(), EMPTY);
+      assert.match(await player.notice(), /no live play/);
       await player.play("b2");
       await send(player, "dismissed");
       assert.match(await player.prompt(), /Now send your move/);
