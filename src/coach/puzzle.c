@@ -1,6 +1,7 @@
 #include "coach/puzzle.h"
 
 #include "base/numbers.h"
+#include "coach/defence.h"
 #include "coach/short_wins.h"
 #include "search/solver.h"
 
@@ -27,7 +28,8 @@ static bool measure(Engine *engine, const Record *record, int count, int work, P
 
 bool puzzle_at(Engine *engine, const Record *record, Puzzle *puzzle) {
     Engine own = borrow_engine(engine);
-    return measure(&own, record, record->count, MEASURING_WORK, puzzle);
+    return measure(&own, record, record->count, MEASURING_WORK, puzzle) ||
+           (!record->rules.misere && defence_at(&own, record, puzzle));
 }
 
 // Whether the move surely fails to win in so many, and no slower win is found either.

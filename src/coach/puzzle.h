@@ -14,10 +14,13 @@ typedef struct {
     int grade;             // NO_GRADE unless it was generated
     int wins_in;           // the winner's moves, with the quickest attack
     Continuation solution; // against the most stubborn defence
+    // It asks for one move that does not lose. Then `wins_in` is 1, and the solution is such a
+    // move.
+    bool defends;
 } Puzzle;
 
-// The puzzle at the end of any game. False if the side to move has no win that is short enough to
-// be proved and measured. Of a generated puzzle's record it finds the same `wins_in`.
+// The puzzle at the end of any game: a win that is short enough to be proved and measured, or else
+// a defence. False if there is neither. Of a generated puzzle's record it finds the same `wins_in`.
 bool puzzle_at(Engine *engine, const Record *record, Puzzle *puzzle);
 
 // The latest position before the move with this index in which a mark that `played_here` could win,

@@ -3,7 +3,7 @@
 #define TTT_VIEW_ACTIVITY_H
 
 #include "app/app.h"
-#include "coach/reason.h"
+#include "coach/ideas.h"
 
 // The buttons by the board that an activity may ask for.
 typedef struct {
@@ -18,6 +18,7 @@ typedef struct {
     bool is_idle; // nothing is being played
     int suggested;
     bool names_squares; // a sentence may
+    const Idea *idea; // that the lesson speaks of, and that Learn can teach; or NULL
     Tools tools;
     // The dashes that count down to an empty board, if `countdown_ms` is not 0.
     int countdown_ms, countdown_left_ms;

@@ -4,7 +4,7 @@
 #include "base/text.h"
 
 static const Wording *const TOPICS[] = {PLAY_WORDS,  COACH_WORDS,  GAMES_WORDS, CONTROL_WORDS,
-                                        INPUT_WORDS, PUZZLE_WORDS, LIVE_WORDS};
+                                        INPUT_WORDS, PUZZLE_WORDS, LIVE_WORDS,  LEARN_WORDS};
 
 const Wording *catalogue_find(const char *id, int *index) {
     *index = 0;

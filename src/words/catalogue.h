@@ -17,7 +17,7 @@ typedef struct {
 
 // One list for each topic, in english/.
 extern const Wording PLAY_WORDS[], COACH_WORDS[], GAMES_WORDS[], CONTROL_WORDS[], INPUT_WORDS[],
-    PUZZLE_WORDS[], LIVE_WORDS[];
+    PUZZLE_WORDS[], LIVE_WORDS[], LEARN_WORDS[];
 
 // NULL if there is none. `index` gets its place among them all.
 const Wording *catalogue_find(const char *id, int *index);

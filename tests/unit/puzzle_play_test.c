@@ -365,7 +365,7 @@ TEST(a_missed_win_is_offered_until_it_is_solved) {
 
 TEST(a_link_with_no_win_says_so_and_keeps_the_puzzle) {
     Window *window = open_at(FORK);
-    static const char *const LINKS[] = {"puzzles/ttt1-3x3-3-x-b2", "puzzles/ttt1-3x3-3-x",
+    static const char *const LINKS[] = {"puzzles/ttt1-4x4-4-x-b2", "puzzles/ttt1-3x3-3-x",
                                         "puzzles/ttt1-3x3-3-x-a1-a2-b1-b2-c1"};
     for (int i = 0; i < COUNT_OF(LINKS); i++) {
         act_and_wait(window, "follow", LINKS[i]);

@@ -12,6 +12,9 @@ static const struct {
     {&ULTIMATE, &ULTIMATE_COACHING},
 };
 
+const Course *const COURSES[] = {&THREE_IN_A_ROW, &FIVE_IN_A_ROW, &ULTIMATE_COURSE,
+                                 &VANISHING_COURSE, NULL};
+
 const Coaching *coaching_for(const Board *board) {
     for (int i = 0; i < COUNT_OF(COACHED); i++)
         if (COACHED[i].variant == board->rules.variant)

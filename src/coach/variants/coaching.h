@@ -2,7 +2,7 @@
 #ifndef TTT_COACH_VARIANTS_COACHING_H
 #define TTT_COACH_VARIANTS_COACHING_H
 
-#include "coach/reason.h"
+#include "coach/ideas.h"
 
 // `merit` and `fault` give NO_REASON if they have nothing to say. Neither is asked about misère.
 typedef struct {
@@ -17,6 +17,8 @@ typedef struct {
 } Coaching;
 
 extern const Coaching LINE_COACHING, VANISHING_COACHING, ULTIMATE_COACHING;
+
+extern const Course THREE_IN_A_ROW, FIVE_IN_A_ROW, ULTIMATE_COURSE, VANISHING_COURSE;
 
 // A variant that has no row of its own is coached as the line game is.
 const Coaching *coaching_for(const Board *board);

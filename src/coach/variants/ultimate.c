@@ -1,5 +1,6 @@
 // A move in Ultimate counts twice: for its own small board, and for where it sends the opponent.
 #include "rules/ultimate.h"
+#include "base/numbers.h"
 #include "coach/variants/coaching.h"
 #include "rules/lines.h"
 
@@ -91,3 +92,76 @@ static Reason fault(const Board *board, int played, const MoveVerdict *verdict) 
 }
 
 const Coaching ULTIMATE_COACHING = {merit, fault, .sends_opponent = true};
+
+// Ideas.
+
+// Another move would send the opponent to a small board that they can win, and this one does not.
+static bool sends_safely(const Board *board, int square, Reason *drawn) {
+    if (gives_small_board(board, square, drawn->lines))
+        return false;
+    for (int other = 0; other < rules_squares(&board->rules); other++)
+        if (found(drawn, SENDS_SAFELY, other_mark(board->turn),
+                  board_can_place(board, other) && !gives_free_choice(board, other) &&
+                      gives_small_board(board, other, drawn->lines)))
+            return true;
+    return false;
+}
+
+// Another move would let the opponent choose a small board to win, and this one gives no choice.
+static bool keeps_choice(const Board *board, int square, Reason *drawn) {
+    if (gives_free_choice(board, square) || sends_safely(board, square, drawn) ||
+        gives_small_board(board, square, drawn->lines))
+        return false;
+    for (int other = 0; other < rules_squares(&board->rules); other++)
+        if (found(drawn, SENDS_SAFELY, other_mark(board->turn),
+                  board_can_place(board, other) && gives_small_board(board, other, drawn->lines)))
+            return true;
+    return false;
+}
+
+// The move leaves two small boards, in each of which one more mark would win the game.
+static bool reaches_two_boards(const Board *board, int square, Reason *drawn) {
+    Mark self = board->turn;
+    Board after = board_after(board, square), large = {.rules = STANDARD_RULES};
+    for (int small = 0; small < SMALL_BOARDS; small++)
+        large.marks[small] = ultimate_owner(&after, small);
+    int count = 0;
+    for (int small = 0; small < SMALL_BOARDS && count < MAX_REASON_LINES && !after.over; small++)
+        count += board_completes_line(&large, small, self) &&
+                 threatens(&after, small, self, &drawn->lines[count]);
+    return found(drawn, THREATENS_SMALL_BOARD, self, if_several(count));
+}
+
+static const Idea IDEAS[] = {
+    {"sending",
+     "learn.sending",
+     "learn.sending-about",
+     "ttt1-9x9-3-ultimate-x-c8-g4-c2-i4-g2",
+     sends_safely,
+     {1, 1, .defends = true, 52, 58}},
+    {"free-choice",
+     "learn.free-choice",
+     "learn.free-choice-about",
+     "ttt1-9x9-3-ultimate-x-h2-f4-g3-c8-g6-c7-g1",
+     keeps_choice,
+     {1, 1, .defends = true, 52, 58}},
+    {"two-boards",
+     "learn.two-boards",
+     "learn.two-boards-about",
+     "ttt1-9x9-3-ultimate-x-b8-f5-h6-d9-a9-b7-d2-b5-e5-d4-a2-a5-c4-h2-f4-g1-c1-h1-e3-e9-d8-a4-c2-"
+     "g4-b2-e4-f3-i7-i2-i6-h8-d5-c6-h7-e1-f1-g3-c9-g7-b9-e8-e6-f8-i4-g2-b6-c7",
+     reaches_two_boards,
+     {2, 3, .fewest_moves = 46, 54}},
+};
+
+static bool covers(const Rules *rules) {
+    return rules->variant == &ULTIMATE;
+}
+
+const Course ULTIMATE_COURSE = {"ultimate",
+                                "preset.ultimate",
+                                {9, 9, 3, .variant = &ULTIMATE},
+                                {9, 9, 3, .variant = &ULTIMATE},
+                                covers,
+                                IDEAS,
+                                COUNT_OF(IDEAS)};

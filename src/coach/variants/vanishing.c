@@ -1,6 +1,7 @@
 // Only a side's two latest marks can be part of its next line, so Vanishing has no forks. A game
 // is won by aiming at a square that the opponent is about to leave.
 #include "rules/vanishing.h"
+#include "base/numbers.h"
 #include "coach/variants/coaching.h"
 #include "rules/lines.h"
 
@@ -29,20 +30,23 @@ static bool can_make_unblockable(const Board *board, Run *line) {
     return false;
 }
 
-// Two of the opponent's marks and an empty square, where one of the two goes with the next move.
-static bool false_threat(const Board *board, Run *line) {
-    Mark opponent = other_mark(board->turn);
+// Two marks and an empty square, where one of the two goes with their side's next move.
+static bool false_line(const Board *board, Mark mark, Run *line) {
     Run runs[DIRECTIONS];
     for (int square = 0; square < rules_squares(&board->rules); square++) {
         if (board->marks[square] != NO_MARK)
             continue;
-        for (int i = board_runs_through(board, square, opponent, runs) - 1; i >= 0; i--)
-            if (run_holds(&runs[i], vanishing_next(board, opponent))) {
+        for (int i = board_runs_through(board, square, mark, runs) - 1; i >= 0; i--)
+            if (run_holds(&runs[i], vanishing_next(board, mark))) {
                 *line = runs[i];
                 return true;
             }
     }
     return false;
+}
+
+static bool false_threat(const Board *board, Run *line) {
+    return false_line(board, other_mark(board->turn), line);
 }
 
 static Reason merit(const Board *board, int square, bool winning) {
@@ -73,3 +77,46 @@ static Reason fault(const Board *board, int played, const MoveVerdict *verdict) 
 }
 
 const Coaching VANISHING_COACHING = {merit, fault, unblockable_threat};
+
+// Ideas.
+
+// The move passes over a line, of either side, that would lose its oldest mark.
+static bool minds_oldest_mark(const Board *board, int square, Reason *drawn) {
+    for (Mark mark = MARK_X; mark <= MARK_O; mark++)
+        if (found(drawn, IGNORES_FALSE_THREAT, mark,
+                  false_line(board, mark, drawn->lines) && !run_holds(drawn->lines, square)))
+            return true;
+    return false;
+}
+
+static bool aims_at_freed_square(const Board *board, int square, Reason *drawn) {
+    return found(drawn, MAKES_UNBLOCKABLE, board->turn,
+                 makes_unblockable(board, square, board->turn, drawn->lines));
+}
+
+static const Idea IDEAS[] = {
+    {"oldest-mark",
+     "learn.oldest-mark",
+     "learn.oldest-mark-about",
+     "ttt1-3x3-3-vanishing-x-a3-c1-b2-c3-b1-a2-b3",
+     minds_oldest_mark,
+     {1, 1, .fewest_moves = 6, 10}},
+    {"freed-square",
+     "learn.freed-square",
+     "learn.freed-square-about",
+     "ttt1-3x3-3-vanishing-x-b1-c1-c2-a1-a3-b3-b2",
+     aims_at_freed_square,
+     {2, 2, .fewest_moves = 6, 10}},
+};
+
+static bool covers(const Rules *rules) {
+    return rules->variant == &VANISHING;
+}
+
+const Course VANISHING_COURSE = {"vanishing",
+                                 "preset.vanishing",
+                                 {3, 3, 3, .variant = &VANISHING},
+                                 {3, 3, 3, .variant = &VANISHING},
+                                 covers,
+                                 IDEAS,
+                                 COUNT_OF(IDEAS)};
