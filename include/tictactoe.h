@@ -170,7 +170,8 @@ ttt_error ttt_choose_move(ttt_engine *engine, const ttt_game *game, ttt_level le
                           uint64_t seed, int *square);
 
 /* The same at a strength from 1 to 20, which is TTT_MASTER. The others ignore `time_ms`: they do a
- * fixed amount of work, 0.15 s at most on a desktop, so a seed gives the same move everywhere. */
+ * fixed amount of work, up to about 0.2 s on a desktop, so a seed gives the same move
+ * everywhere. */
 ttt_error ttt_choose_move_at(ttt_engine *engine, const ttt_game *game, int strength, int time_ms,
                              uint64_t seed, int *square);
 

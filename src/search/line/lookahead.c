@@ -101,7 +101,7 @@ static Finding search_moves(Lookahead *search, int depth, int remembered, int al
 static int search_node(Lookahead *search, int depth, int alpha, int beta) {
     const Totals *totals = &search->map->totals;
     Mark side = totals->turn;
-    if (budget_charge(&search->engine->budget, NODE_WORK))
+    if (budget_charge(&search->engine->budget, search->node_work))
         return 0;
     int score = settled_score(search);
     if (score != NO_SCORE)
@@ -206,7 +206,7 @@ Estimate look_ahead(Engine *engine, const Board *board, const Ranking *choices) 
     if (is_large(board) && board->open == rules_squares(&board->rules))
         return estimate_of(board, moves.squares[0], 0);
 
-    Lookahead search = {engine, engine->scratch, board->open};
+    Lookahead search = {engine, engine->scratch, board->open, node_work(&board->rules)};
     threat_map_init(search.map, board);
     sort_by_urgency(&search, &moves);
     transpositions_reset(&engine->transpositions, 1);

@@ -45,7 +45,7 @@ static int win_by_fours(Lookahead *search, int previous, int fours_left) {
         if (must_block ? threat_at(map, squares[i], !side) != COMPLETE
                        : previous != NO_SQUARE && !share_line(map, previous, squares[i]))
             continue;
-        if (budget_charge(&search->engine->budget, 2 * NODE_WORK))
+        if (budget_charge(&search->engine->budget, 2 * search->node_work))
             break;
         Undo four, block;
         threat_map_play(map, squares[i], &four);

@@ -11,12 +11,16 @@ enum { WIN = 30000, SURE = WIN - 2 * MAX_SQUARES, NO_SCORE = -WIN - 1 };
 
 enum { WORTH_PER_POINT = 8 };
 
-enum { NODE_WORK = 35 };
+// The threat map has no memo for long lines, which makes a node several times slower.
+static int node_work(const Rules *rules) {
+    enum { USUAL = 35 };
+    return rules->line <= MEMO_LINE ? USUAL : USUAL * (rules->line + 5) / 2;
+}
 
 typedef struct {
     Engine *engine;
     ThreatMap *map;
-    int root_open;
+    int root_open, node_work;
     int16_t history[2][MAX_SQUARES]; // by side: how well each square has done of late
 } Lookahead;
 
