@@ -9,6 +9,7 @@ import { fromHere } from "./from-here/from-here.js";
 import { games } from "./games/games.js";
 import { languages } from "./languages/languages.js";
 import { languageList } from "./languages/list.js";
+import { learn } from "./learn/learn.js";
 import { live } from "./live/live.js";
 import { rooms } from "./live/rooms.js";
 import { more } from "./more/more.js";
@@ -46,6 +47,7 @@ const FEATURES = [
   review,
   why,
   puzzles,
+  learn,
   more,
   rival,
   languageList,

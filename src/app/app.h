@@ -27,6 +27,7 @@ typedef enum {
     SENT_DIALOG,
     FROM_HERE_DIALOG,
     FRIEND_DIALOG,
+    LEARN_DIALOG,
     DIALOGS
 } Dialog;
 

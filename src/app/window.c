@@ -6,8 +6,8 @@
 #include "notation/squares.h"
 #include "store/fields.h"
 
-const char *const DIALOG_NAMES[DIALOGS] = {"",     "more", "boards",    "games", "open",
-                                           "copy", "sent", "from-here", "friend"};
+const char *const DIALOG_NAMES[DIALOGS] = {"",     "more", "boards",    "games",  "open",
+                                           "copy", "sent", "from-here", "friend", "learn"};
 
 static void place(Play *play, int square) {
     play_choose_square(play, square, false);

@@ -50,6 +50,7 @@ static const Spelling SPELLINGS[] = {
     {"--vs", OPTION_VS, "player, random, easy, hard, master, or a strength from 1 to 20"},
     {"--names", OPTION_NAMES, "names, such as Ann,Joe"},
     {"--grade", OPTION_GRADE, "a grade from 1 to 5"},
+    {"--idea", OPTION_IDEA, "an idea's name, such as fork"},
     {"--date", OPTION_DATE, "today, or a date from 1970 on as YYYY-MM-DD, such as 2027-01-31"},
     {"--count", OPTION_COUNT, "a whole number from 1 to " QUOTED(MAX_COUNT)},
     {"--plain", OPTION_PLAIN, NULL},
@@ -122,6 +123,9 @@ static bool read_value(Option option, const char *value, Options *options) {
         return read_level(value, &options->level) || word_is(value, "player");
     case OPTION_SEED:
         return read_seed(value, &options->seed);
+    case OPTION_IDEA:
+        options->idea = value;
+        return true;
     case OPTION_GRADE:
         return read_number(value, 1, MAX_GRADE, &options->grade);
     case OPTION_DATE:

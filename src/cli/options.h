@@ -31,6 +31,7 @@ typedef enum {
     OPTION_GRADE = 1 << 17,
     OPTION_DATE = 1 << 18,
     OPTION_COUNT = 1 << 19,
+    OPTION_IDEA = 1 << 20,
     BOARD_OPTIONS = OPTION_SIZE | OPTION_VARIANT, // either names an empty board
     RULE_OPTIONS = BOARD_OPTIONS | OPTION_LINE | OPTION_MISERE | OPTION_FIRST,
 } Option;
@@ -44,6 +45,7 @@ typedef struct {
     uint64_t seed;
     int grade, count;
     Day date;
+    const char *idea;
     const char *names;
     const char *operand; // NULL if there is none
 } Options;

@@ -29,16 +29,16 @@ bool defence_at(Engine *engine, const Record *record, Puzzle *puzzle) {
     rank_squares(&board, NULL, 0, &ranking);
     *puzzle = (Puzzle){*record, .wins_in = 1, .solution = {.winner = NO_MARK, .proven = true},
                        .defends = true};
-    bool some_lose = false;
+
     for (int i = 0; i < ranking.count; i++) {
         int moves = loses_in(engine, &board, ranking.squares[i]);
         if (moves == MOVE_UNCLEAR)
             return false;
-        some_lose |= moves != MOVE_HOLDS;
-        if (moves == MOVE_HOLDS && puzzle->solution.count == 0)
-            puzzle->solution.moves[puzzle->solution.count++] = (uint8_t)ranking.squares[i];
+        if (moves == MOVE_HOLDS)
+            puzzle->answers[puzzle->answer_count++] = (uint8_t)ranking.squares[i];
     }
-    return some_lose && puzzle->solution.count > 0;
+    puzzle->solution.moves[puzzle->solution.count++] = puzzle->answers[0];
+    return puzzle->answer_count > 0 && puzzle->answer_count < ranking.count;
 }
 
 void defence_judge(Engine *engine, const Board *board, int square, PuzzleReply *reply) {

@@ -91,8 +91,7 @@ static bool is_defence(Engine *engine, const Idea *idea, const Board *board, int
         losing += loses;
     }
     begin_afresh(engine, REPLY_WORK);
-    if (losing == count || 2 * losing < count - 1 ||
-        wins_within(engine, board, MARK_X, DEFENCE_HORIZON, &move) != DISPROVED)
+    if (losing == count || 2 * losing < count - 1 || quickest_win(engine, board, LONGEST_WIN) > 0)
         return false;
     for (int i = 0; i < count; i++)
         if (uses(idea, board, legal[i]) && loses_in(engine, board, legal[i]) != MOVE_HOLDS)
@@ -106,7 +105,7 @@ void make_exercise(Engine *engine, const Idea *idea, const Rules *rules, int ste
                    Puzzle *puzzle) {
     const Exercise *exercise = &idea->exercise;
     Engine own = borrow_engine(engine);
-    Random random = {scramble(seed) + (uint64_t)step};
+    Random random = {scramble(scramble(seed) + (uint64_t)step)};
     for (int tries = 0;; tries++) {
         int moves = between(exercise->fewest_moves, exercise->most_moves, step),
             shortest = between(exercise->shortest, exercise->longest, step), longest = shortest;

@@ -14,13 +14,17 @@ enum {
     LEAST_SHARES = 10,
 };
 
-static bool measure(Engine *engine, const Record *record, int count, int work, Puzzle *puzzle) {
+// A person can be expected to see a win of so many moves. On a large board most of them are forced.
+enum { VISIBLE_WIN = 3, VISIBLE_WIN_IF_LARGE = 4 };
+
+static bool measure(Engine *engine, const Record *record, int count, int longest, int work,
+                    Puzzle *puzzle) {
     Board board;
     record_board(record, count, &board);
     if (board.rules.misere || board.over)
         return false;
     begin_afresh(engine, work);
-    *puzzle = (Puzzle){.record = *record, .wins_in = quickest_win(engine, &board, LONGEST_WIN)};
+    *puzzle = (Puzzle){.record = *record, .wins_in = quickest_win(engine, &board, longest)};
     puzzle->record.count = count;
     return puzzle->wins_in > 0 &&
            play_out(engine, &board, board.turn, puzzle->wins_in, &puzzle->solution);
@@ -28,7 +32,7 @@ static bool measure(Engine *engine, const Record *record, int count, int work, P
 
 bool puzzle_at(Engine *engine, const Record *record, Puzzle *puzzle) {
     Engine own = borrow_engine(engine);
-    return measure(&own, record, record->count, MEASURING_WORK, puzzle) ||
+    return measure(&own, record, record->count, LONGEST_WIN, MEASURING_WORK, puzzle) ||
            (!record->rules.misere && defence_at(&own, record, puzzle));
 }
 
@@ -46,7 +50,8 @@ bool puzzle_from_missed_win(Engine *engine, const Record *record, int before,
     for (int index = lesser(before, record->count) - 1; index >= 0; index--) {
         Board board;
         record_board(record, index, &board);
-        if (played_here[board.turn] && measure(&own, record, index, work, puzzle) &&
+        int longest = is_large(&board) ? VISIBLE_WIN_IF_LARGE : VISIBLE_WIN;
+        if (played_here[board.turn] && measure(&own, record, index, longest, work, puzzle) &&
             lets_win_go(&own, &board, record->moves[index], puzzle->wins_in, work))
             return true;
     }

@@ -17,14 +17,16 @@ typedef struct {
     // It asks for one move that does not lose. Then `wins_in` is 1, and the solution is such a
     // move.
     bool defends;
+    int answer_count;
+    uint8_t answers[MAX_SQUARES]; // all such moves
 } Puzzle;
 
 // The puzzle at the end of any game: a win that is short enough to be proved and measured, or else
 // a defence. False if there is neither. Of a generated puzzle's record it finds the same `wins_in`.
 bool puzzle_at(Engine *engine, const Record *record, Puzzle *puzzle);
 
-// The latest position before the move with this index in which a mark that `played_here` could win,
-// and let that win go. False if there is none.
+// The latest position before the move with this index in which a mark that `played_here` had a win
+// short enough for a person to see, and let it go. False if there is none.
 bool puzzle_from_missed_win(Engine *engine, const Record *record, int before,
                             const bool played_here[2], Puzzle *puzzle);
 

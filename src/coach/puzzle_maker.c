@@ -1,9 +1,11 @@
 #include "coach/puzzle_maker.h"
 
 #include "base/numbers.h"
+#include "coach/exercises.h"
 #include "coach/puzzle_kinds.h"
 #include "coach/puzzle_quality.h"
 #include "coach/short_wins.h"
+#include "coach/traps.h"
 
 enum {
     // To see whether a position might be a puzzle.
@@ -111,6 +113,22 @@ static bool try_seed(Engine *engine, PuzzleOrder order, int patience, Puzzle *pu
 }
 
 void make_puzzle(Engine *engine, PuzzleOrder order, Puzzle *puzzle) {
-    if (!try_seed(engine, order, PATIENT_WORK, puzzle))
-        try_seed(engine, (PuzzleOrder){order.grade, SAFE_SEED}, 0, puzzle);
+    _Static_assert((int)LESSON_STEPS == MAX_GRADE, "an idea's grades are its lesson's steps");
+    const Idea *idea = order.idea;
+    switch (order.kind) {
+    case ORDER_GRADED:
+        if (!try_seed(engine, order, PATIENT_WORK, puzzle))
+            try_seed(engine, (PuzzleOrder){order.grade, SAFE_SEED}, 0, puzzle);
+        break;
+    case ORDER_IDEA:
+        make_exercise(engine, idea, &course_of(idea)->puzzle_rules, order.grade - 1, order.seed,
+                      puzzle);
+        puzzle->grade = order.grade;
+        break;
+    case ORDER_LESSON:
+        make_exercise(engine, idea, &course_of(idea)->lesson_rules, order.step, order.seed, puzzle);
+        break;
+    case ORDER_TRAP:
+        make_trap(engine, order.step, order.seed, puzzle);
+    }
 }

@@ -7,7 +7,8 @@
 
 enum { MAX_TRAPS = 64 };
 
-// With X to move, up to symmetry, and those with the fewest marks first. Returns how many.
+// With X to move, up to symmetry, and those with the fewest marks first. Returns how many. Saves
+// know a trap by its place in this list.
 int list_traps(Engine *engine, Record traps[MAX_TRAPS]);
 
 // How many that is. The tests hold it to the list.

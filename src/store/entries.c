@@ -1,12 +1,16 @@
 #include "store/entries.h"
 
+#include "coach/exercises.h"
+#include "coach/traps.h"
+
 const char *const SAVED_LEVELS[NAMED_LEVELS] = {"random", "easy", "hard", "master"};
 static const char *const SAVED_OCCUPANTS[OCCUPANTS] = {"person", "computer", "friend"};
 static const char *const SAVED_SCORINGS[SCORINGS] = {"scored", "watched", "practice", "in-totals"};
 static const char *const SAVED_PLAYERS[PLAYER_KINDS] = {"mark",  "number", "name",
                                                         "level", "friend", "rival"};
 
-static const char *const SAVED_SOURCES[PUZZLE_SOURCES] = {"graded", "daily", "own", "link"};
+static const char *const SAVED_SOURCES[PUZZLE_SOURCES] = {"graded", "daily",  "own",  "link",
+                                                          "trap",   "lesson", "idea", "course"};
 static const char *const SAVED_HELP[HELP_LINE + 1] = {"none", "idea", "square", "line"};
 
 // A level is saved by its name, and has a number besides only if it lies between the named ones.
@@ -81,6 +85,19 @@ void game_fields(Fields *fields, Game *game) {
     fields->damaged |= game->changed == 0;
 }
 
+// A puzzle of an idea that this release lacks is just a position.
+static void learning_fields(Fields *fields, PuzzleProgress *progress) {
+    char name[SETTING_NAME_BYTES];
+    Text text = TEXT_OVER(name);
+    text_add(&text, progress->idea ? progress->idea->name : "");
+    field_text(fields, "idea", name, sizeof name);
+    progress->idea = progress->source == TRAP_PUZZLE ? NULL : idea_named(name);
+    field_number(fields, "place", &progress->step, (progress->idea ? LESSON_STEPS : TRAPS) - 1);
+    field_flag(fields, "repeat", &progress->is_repeat);
+    if (!progress->idea && progress->source != TRAP_PUZZLE)
+        progress->source = LINKED_PUZZLE;
+}
+
 static void progress_fields(Fields *fields, PuzzleProgress *progress) {
     enum { LAST_DAY = 2932896 }; // 9999-12-31
     progress->source =
@@ -91,6 +108,8 @@ static void progress_fields(Fields *fields, PuzzleProgress *progress) {
     progress->most_help =
         field_choice(fields, "help", progress->most_help, SAVED_HELP, HELP_LINE + 1);
     field_flag(fields, "counted", &progress->counted);
+    if (progress_is_of_learn(progress))
+        learning_fields(fields, progress);
 }
 
 void last_game_fields(Fields *fields, LastGame *last) {

@@ -3,6 +3,7 @@
 #define TTT_STORE_PUZZLE_PROGRESS_H
 
 #include "base/date.h"
+#include "coach/ideas.h"
 #include "coach/puzzle.h"
 
 typedef enum {
@@ -10,6 +11,11 @@ typedef enum {
     DAILY_PUZZLE,
     OWN_PUZZLE,
     LINKED_PUZZLE,
+    // These are Learn's.
+    TRAP_PUZZLE,
+    LESSON_PUZZLE,
+    IDEA_PUZZLE,
+    COURSE_PUZZLE, // of any idea of one game
     PUZZLE_SOURCES
 } PuzzleSource;
 
@@ -24,8 +30,19 @@ typedef struct {
     Day day;    // of a daily puzzle
     int misses; // wrong moves
     Help most_help;
-    bool counted; // towards the player's grade
+    bool counted;     // towards the player's grade
+    const Idea *idea; // of Learn's, except for a trap
+    int step;         // in its lesson, or among the traps
+    bool is_repeat;   // of a lesson that had been passed
 } PuzzleProgress;
+
+static inline bool progress_is_of_learn(const PuzzleProgress *progress) {
+    return progress->source >= TRAP_PUZZLE;
+}
+
+static inline bool progress_is_of_lesson(const PuzzleProgress *progress) {
+    return progress->source == TRAP_PUZZLE || progress->source == LESSON_PUZZLE;
+}
 
 static inline bool progress_is_clean(const PuzzleProgress *progress) {
     return progress->misses == 0 && progress->most_help == NO_HELP;

@@ -7,7 +7,13 @@ GameId daily_id(Day day) {
     return game_id_from_text((GameId)day, "daily");
 }
 
+GameId lesson_id(const Idea *idea, int step) {
+    return game_id_from_text((GameId)step, idea ? idea->name : "trap");
+}
+
 GameId puzzle_id(const Record *record, const PuzzleProgress *progress) {
+    if (progress_is_of_lesson(progress))
+        return lesson_id(progress->idea, progress->step);
     return progress->source == DAILY_PUZZLE ? daily_id(progress->day)
                                             : game_id_from_record(NO_GAME_ID, record);
 }

@@ -20,7 +20,8 @@ typedef struct {
     Solved at[MAX_INDEXED];
 } SolvedList;
 
-// A daily puzzle is known by its date, and any other by its position.
+// A daily puzzle is known by its date, a lesson's by its place, and any other by its position.
+GameId lesson_id(const Idea *idea, int step);
 GameId daily_id(Day day);
 GameId puzzle_id(const Record *record, const PuzzleProgress *progress);
 

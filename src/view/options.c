@@ -76,6 +76,11 @@ void view_options(Text *json, const Play *play) {
     json_bool(json, "sounds", *store_setting(&play->app->store, SETTING_SOUNDS));
 }
 
+void write_printed_rules(Text *text, const Rules *rules) {
+    const Preset *preset = preset_with_rules(rules);
+    words_add(text, rules->variant ? SENTENCE(preset->lesson_id) : rules_title(rules));
+}
+
 static void view_example(Text *json, const Preset *preset) {
     Record example = preset_example(preset);
     Board board;

@@ -7,6 +7,7 @@
 #include "view/board.h"
 #include "view/games.h"
 #include "view/layout.h"
+#include "view/learn.h"
 #include "view/live.h"
 #include "view/naming.h"
 #include "view/news.h"
@@ -130,7 +131,13 @@ void view_page(Text *json, const App *app) {
     view_news(json, app);
     view_notice(json, &app->notice);
     json_words(json, "unsaved", SENTENCE(app->storage_fails ? "notice.storage-fails" : NULL));
-    view_rules_lesson(json, app->notice.teaches);
+    // A game's rules come before its ideas.
+    if (look_of(play).shows_idea && !app->notice.teaches)
+        view_idea(json, "rulesLesson", look_of(play).idea);
+    else
+        view_rules_lesson(json, app->notice.teaches);
+    view_idea_link(json, play);
+    JSON_WRITTEN(json, "printedRules", write_printed_rules, &play->board.rules);
     view_players(json, play);
     view_board(json, play);
     view_overlay(json, play);
@@ -143,6 +150,8 @@ void view_page(Text *json, const App *app) {
     }
     if (app->dialog == BOARDS_DIALOG)
         view_presets(json, play);
+    if (app->dialog == LEARN_DIALOG)
+        view_courses(json, app);
     if (app->dialog == GAMES_DIALOG) {
         view_games(json, play);
         view_score(json, play);

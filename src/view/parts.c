@@ -20,19 +20,13 @@ static const Tab TABS[] = {
 _Static_assert(COUNT_OF(TABS) <= MAX_TABS, "the app has a play for each tab");
 
 // Of two rows with one name the earlier is tried first, so a review's Stop comes before the usual.
-static const Action *const ACTIONS[] = {WINDOW_ACTIONS,
-                                        GAME_ACTIONS,
-                                        OPTION_ACTIONS,
-                                        SHARING_ACTIONS,
-                                        GAME_LIST_ACTIONS,
-                                        RIVAL_ACTIONS,
-                                        LIVE_ACTIONS,
-                                        PUZZLE_ACTIONS,
-                                        REVIEW_ACTIONS,
-                                        WHY_ACTIONS,
-                                        EDITOR_ACTIONS,
-                                        ANALYSIS_ACTIONS,
-                                        NULL};
+static const Action *const ACTIONS[] = {WINDOW_ACTIONS,    GAME_ACTIONS,
+                                        OPTION_ACTIONS,    SHARING_ACTIONS,
+                                        GAME_LIST_ACTIONS, RIVAL_ACTIONS,
+                                        LIVE_ACTIONS,      PUZZLE_ACTIONS,
+                                        LEARN_ACTIONS,     REVIEW_ACTIONS,
+                                        WHY_ACTIONS,       EDITOR_ACTIONS,
+                                        ANALYSIS_ACTIONS,  NULL};
 
 extern const ActivityView GAME_VIEW, PUZZLE_VIEW, REVIEW_VIEW, TRIAL_VIEW, WHY_VIEW, EDITOR_VIEW;
 static const ActivityView *const VIEWS[] = {&GAME_VIEW, &PUZZLE_VIEW, &REVIEW_VIEW, &TRIAL_VIEW,

@@ -27,6 +27,30 @@ test("--json prints a record in which solve finds the one quickest win", () => {
   });
 });
 
+test("--idea sets positions of that idea, and a defence lists the moves that solve finds safe", () => {
+  const sheet = puzzles("--idea Stop_Fork --seed 3 --count 6");
+  const records = sheet.map(({ record }) => record);
+  solved("--moves", records).forEach(({ moves }, i) => {
+    const safe = moves.filter(({ result }) => result !== "o").map(({ square }) => square);
+    assert.deepEqual([sheet[i].wins_in, sheet[i].defences.sort()], [0, safe.sort()]);
+  });
+  const [easy] = puzzles("--idea open-three --grade 1 --seed 1");
+  assert.deepEqual([easy.record.split("-")[1], easy.wins_in], ["15x15", 2]);
+});
+
+test("an unknown idea is refused with the list, and the help has the same list", () => {
+  const { status, stderr } = tictactoe("puzzle --idea pin");
+  const names = stderr.match(/--idea takes: (.*)/)[1].split(", ");
+  assert.deepEqual([status, names.length], [2, 15]);
+  const help = tictactoe("puzzle --help")
+    .lines.join(" ")
+    .split(/[\s,]+/);
+  assert.deepEqual(
+    names.filter((name) => !help.includes(name)),
+    [],
+  );
+});
+
 test("a seed's puzzle is the first of its sheet, and the default grade is 2", () => {
   assert.deepEqual(puzzles("--seed 9"), puzzles("--grade 2 --seed 9 --count 3").slice(0, 1));
   assert.notDeepEqual(puzzles("--seed 9"), puzzles("--seed 10"));

@@ -37,6 +37,11 @@ async function* tourOfPuzzles(player) {
   await player.untilText("No missed win");
   await player.untilPhase("solving");
   yield "no-missed-win";
+  await player.press("Learn");
+  yield "learn";
+  await player.press("Stop a fork");
+  await player.untilText("and not lose");
+  yield "lesson";
   // A Sunday's, which has the largest board.
   await player.skipTo("2027-01-10T12:00");
   await player.press("Today's puzzle");

@@ -10,9 +10,10 @@ const drawn = new WeakMap();
  * @param {Element} svg
  * @param {import("../core/types.js").Constants} constants
  * @param {import("../core/types.js").Picture} picture
+ * @param {import("../core/types.js").Point} [point] What to draw the eye to.
  */
-export function showPicture(svg, constants, picture) {
-  const facts = JSON.stringify(picture);
+export function showPicture(svg, constants, picture, point) {
+  const facts = JSON.stringify([picture, point]);
   if (drawn.get(svg) === facts) return;
   drawn.set(svg, facts);
 
@@ -27,10 +28,20 @@ export function showPicture(svg, constants, picture) {
             d: markPath(constants, mark, centreOf(picture, square)),
           }),
         ];
+  /** @param {import("../core/types.js").Point} shown */
+  function drawPoint({ square, owner, lines }) {
+    const [cx, cy] = centreOf(picture, square);
+    const d = linePaths(constants, { ...picture, lines }).join("");
+    return [
+      svgElement("circle", { class: "point", cx, cy, r: 2 * constants.ringRadius }),
+      svgElement("path", { class: "point-lines", "data-mark": owner, d }),
+    ];
+  }
   setAttribute(svg, "viewBox", viewBox(picture));
   svg.replaceChildren(
     svgElement("path", { class: "picture-grid", d: gridPath(picture) }),
     ...smallBoardFrames(picture),
+    ...(point ? drawPoint(point) : []),
     ...[...picture.marks].flatMap(drawMark),
     ...largeMarks(constants, picture),
     svgElement("path", {

@@ -17,7 +17,9 @@
  * @property {{number: number, words: string, sound: string, isNewBoard: boolean}} news The number grows with each piece.
  * @property {{words: string, gamePutAway: boolean}} notice
  * @property {string} unsaved The warning, for as long as something cannot be saved.
- * @property {{words: string, picture: Picture} | null} rulesLesson
+ * @property {{words: string, picture: Picture, point?: Point} | null} rulesLesson Or an idea's.
+ * @property {Choice} [ideaLink]
+ * @property {string} printedRules
  * @property {PlayerView[]} players
  * @property {string} ties
  * @property {PuzzleView} [puzzle]
@@ -38,6 +40,7 @@
  * @property {string} [aboutFromHere]
  * @property {string} [aboutGames]
  * @property {string} [moreInScore]
+ * @property {{name: string, title: string, lessons: LessonView[]}[]} [courses]
  * @property {GameView[]} [games]
  * @property {{title: string, wins: number, losses: number, ties: number}[]} [score]
  */
@@ -119,6 +122,19 @@
 /** @typedef {{square: number, number: number, mark: Mark, coming: boolean, mistake: boolean}} NumberView */
 
 /** @typedef {{tab: string, room: string, attempt: number, message?: string}} RoomView */
+
+/** @typedef {{square: number, owner: Mark | null, lines: Picture["lines"]}} Point */
+
+/**
+ * @typedef {object} LessonView
+ * @property {string} name
+ * @property {string} title
+ * @property {string} progress
+ * @property {boolean} passed
+ * @property {boolean} hasPuzzles
+ * @property {Picture} picture
+ * @property {Point} point
+ */
 
 /** @typedef {{value: string, title: string}} Choice */
 

@@ -62,9 +62,15 @@ export function status({ core }) {
     setShown(rulesLesson, view.rulesLesson);
     if (view.rulesLesson) {
       setText(find("span", rulesLesson), view.rulesLesson.words);
-      showPicture(find("svg", rulesLesson), core.constants, view.rulesLesson.picture);
+      showPicture(
+        find("svg", rulesLesson),
+        core.constants,
+        view.rulesLesson.picture,
+        view.rulesLesson.point,
+      );
     }
     setShown(putAway, view.notice.gamePutAway);
+    setText(find(".printed-rules"), view.printedRules);
     showRows(printedMoves, "printed-move", view.moves, (row, { mark, square }) =>
       setText(row, `${mark.toUpperCase()} ${square}`),
     );

@@ -1,6 +1,7 @@
 #include "app/jobs/job.h"
 
 #include "base/numbers.h"
+#include "coach/defence.h"
 #include "search/methods.h"
 
 // Boards this small are solved in the least memory.
@@ -63,7 +64,9 @@ static void run_for_puzzle(const Job *job, Engine *engine, Clock clock, Answer *
     engine->budget.clock = clock;
     const Record *record = &job->game.record;
     bool found = true;
-    if (job->kind == JOB_JUDGE_MOVE)
+    if (job->kind == JOB_JUDGE_MOVE && job->judged.defends)
+        defence_judge(engine, &job->board, job->judged.square, &answer->reply);
+    else if (job->kind == JOB_JUDGE_MOVE)
         puzzle_judge(engine, &job->board, job->judged.square, job->judged.moves_left,
                      &answer->reply);
     else if (job->kind == JOB_MAKE_PUZZLE)

@@ -40,6 +40,7 @@ typedef struct {
                 int first; // JOB_CONTINUATION
                 struct {
                     int square, moves_left;
+                    bool defends;
                 } judged;
             };
         };

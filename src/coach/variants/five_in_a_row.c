@@ -132,5 +132,5 @@ static const Idea IDEAS[] = {
      {3, 5, .fewest_moves = 14, 24}},
 };
 
-const Course FIVE_IN_A_ROW = {"five", "preset.15x15", {9, 9, 5}, {15, 15, 5}, has_fours_and_threes,
+const Course FIVE_IN_A_ROW = {"five", "learn.five",   {9, 9, 5}, {15, 15, 5}, has_fours_and_threes,
                               IDEAS,  COUNT_OF(IDEAS)};

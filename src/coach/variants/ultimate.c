@@ -124,7 +124,7 @@ static bool reaches_two_boards(const Board *board, int square, Reason *drawn) {
     Mark self = board->turn;
     Board after = board_after(board, square), large = {.rules = STANDARD_RULES};
     for (int small = 0; small < SMALL_BOARDS; small++)
-        large.marks[small] = ultimate_owner(&after, small);
+        large.marks[small] = (uint8_t)ultimate_owner(&after, small);
     int count = 0;
     for (int small = 0; small < SMALL_BOARDS && count < MAX_REASON_LINES && !after.over; small++)
         count += board_completes_line(&large, small, self) &&

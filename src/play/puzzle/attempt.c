@@ -72,7 +72,8 @@ Board attempt_board(const Attempt *attempt) {
 void attempt_resume(Play *play, NewsKind news) {
     Attempt *attempt = attempt_of(play);
     attempt->record.count = attempt->settled;
-    enter(play, attempt_board(attempt).over ? SOLVED : SOLVING, news);
+    bool has_defended = attempt->puzzle.defends && attempt->settled > attempt->puzzle.record.count;
+    enter(play, has_defended || attempt_board(attempt).over ? SOLVED : SOLVING, news);
 }
 
 int attempt_moves_left(const Attempt *attempt) {
@@ -97,7 +98,8 @@ bool attempt_has_missed(const Attempt *attempt) {
 
 void attempt_give_help(Play *play) {
     Attempt *attempt = attempt_of(play);
-    attempt->help = lesser((int)attempt->help + 1, HELP_LINE);
+    attempt->help =
+        lesser((int)attempt->help + 1, attempt->puzzle.defends ? HELP_SQUARE : HELP_LINE);
     attempt->progress.most_help = greater(attempt->progress.most_help, attempt->help);
     attempt->tried = NO_SQUARE;
     enter(play, SOLVING, NOTE_CHANGED);

@@ -78,6 +78,7 @@ void note_progress(Play *play) {
         if (progress->source == GRADED_PUZZLE && chosen_grade(play) == NO_GRADE)
             follow_player(play, clean);
     }
-    if (solved && !shown_solving(play))
+    // A trap that the player fell into comes back.
+    if (solved && !shown_solving(play) && (clean || progress->source != TRAP_PUZZLE))
         note_solved(play);
 }

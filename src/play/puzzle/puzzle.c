@@ -1,6 +1,7 @@
 #include "play/puzzle/puzzle.h"
 
 #include "play/puzzle/attempt.h"
+#include "play/puzzle/learning.h"
 #include "play/puzzle/supply.h"
 #include "store/save.h"
 
@@ -27,9 +28,25 @@ static bool offers_move(const Play *play, Board *board) {
     return attempt_of(play)->phase == SOLVING;
 }
 
+// There are many traps, so after one that was met at the first try, the next comes by itself.
+static int deadline(const Play *play) {
+    enum { NEXT_TRAP_MS = 1500 };
+    const Attempt *attempt = attempt_of(play);
+    if (attempt->phase != SOLVED)
+        return attempt_deadline(play);
+    bool goes_on = attempt->progress.source == TRAP_PUZZLE &&
+                   progress_is_clean(&attempt->progress) &&
+                   !lesson_is_passed(&play->app->store.solved, NULL);
+    return goes_on ? play_wait_left(play, NEXT_TRAP_MS) : NO_DEADLINE;
+}
+
 static void advance(Play *play, int passed_ms) {
     (void)passed_ms;
-    if (attempt_deadline(play) == 0)
+    if (deadline(play) != 0)
+        return;
+    if (attempt_of(play)->phase == SOLVED)
+        ask_next_puzzle(play);
+    else
         attempt_step(play);
 }
 
@@ -41,7 +58,7 @@ static Job wanted_job(const Play *play) {
     if (attempt->phase != DEFENDING || attempt->judged)
         return supply_wanted_job(play);
     return (Job){JOB_JUDGE_MOVE, .subject = play->board_number, .board = attempt_board(attempt),
-                 .judged = {attempt->tried, attempt_moves_left(attempt)}};
+                 .judged = {attempt->tried, attempt_moves_left(attempt), attempt->puzzle.defends}};
 }
 
 static void take_answer(Play *play, const Answer *answer) {
@@ -79,7 +96,7 @@ const Activity PUZZLE = {
     .tap = skip_refutation,
     .offers_move = offers_move,
     .move = attempt_place,
-    .deadline = attempt_deadline,
+    .deadline = deadline,
     .advance = advance,
     .wanted_job = wanted_job,
     .take_answer = take_answer,
@@ -98,7 +115,12 @@ static bool can_help(const Play *play) {
     return top_activity(play) == &PUZZLE && attempt_of(play)->phase == SOLVING;
 }
 
+static bool has_other_source(const Play *play) {
+    return top_activity(play) == &PUZZLE && shown_progress(play)->source != GRADED_PUZZLE;
+}
+
 const Action PUZZLE_ACTIONS[] = {
+    {"graded-puzzle", .plain = ask_graded_puzzle, .applies = has_other_source},
     {"hint", .plain = attempt_give_help, .applies = can_help},
     {"next-puzzle", .plain = ask_next_puzzle, .applies = holds_puzzles},
     {"daily-puzzle", .plain = ask_daily_puzzle, .applies = holds_puzzles},

@@ -5,6 +5,6 @@
 #include "app/actions.h"
 
 extern const Activity PUZZLE;
-extern const Action PUZZLE_ACTIONS[];
+extern const Action PUZZLE_ACTIONS[], LEARN_ACTIONS[];
 
 #endif

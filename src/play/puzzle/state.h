@@ -54,6 +54,12 @@ static inline Supply *supply_of(const Play *play) {
     return &((PuzzleState *)own_state(play))->supply;
 }
 
+// Of the puzzle that is on the board, or on its way there.
+static inline const PuzzleProgress *shown_progress(const Play *play) {
+    return attempt_of(play)->phase == AWAITING_PUZZLE ? &supply_of(play)->progress
+                                                      : &attempt_of(play)->progress;
+}
+
 static inline bool has_puzzle(const Play *play) {
     return attempt_of(play)->puzzle.wins_in > 0;
 }

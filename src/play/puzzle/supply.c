@@ -2,6 +2,7 @@
 
 #include "app/presets.h"
 #include "play/puzzle/attempt.h"
+#include "play/puzzle/learning.h"
 #include "play/puzzle/progress.h"
 
 static void await(Play *play, Job request, PuzzleProgress progress) {
@@ -24,7 +25,7 @@ static bool next_is_ready(const Play *play) {
     return supply_of(play)->next.grade == current_grade(play);
 }
 
-static void ask_graded_puzzle(Play *play) {
+void ask_graded_puzzle(Play *play) {
     Supply *supply = supply_of(play);
     if (!next_is_ready(play)) {
         await(play, WANTS_NO_JOB, (PuzzleProgress){GRADED_PUZZLE});
@@ -41,6 +42,17 @@ void choose_grade(Play *play, int grade) {
     if (attempt->phase == SOLVED || attempt->phase == AWAITING_PUZZLE ||
         attempt->progress.grade != current_grade(play))
         ask_graded_puzzle(play);
+}
+
+void ask_learning(Play *play, PuzzleProgress progress) {
+    progress.is_repeat = progress_is_of_lesson(&progress) &&
+                         lesson_is_passed(&play->app->store.solved, progress.idea);
+    PuzzleOrder order = learning_order(&progress, current_grade(play), supply_of(play)->seed++);
+    await(play, (Job){JOB_MAKE_PUZZLE, .order = order}, progress);
+}
+
+static void learn_on(Play *play, const PuzzleProgress *last) {
+    ask_learning(play, learning_next(&play->app->store.solved, last, supply_of(play)->seed));
 }
 
 static PuzzleProgress daily_progress(const Play *play, Day day) {
@@ -70,9 +82,15 @@ void ask_linked_puzzle(Play *play, const Link *link) {
 void restore_puzzle(Play *play) {
     const Store *store = &play->app->store;
     const BegunPuzzle *last = &store->puzzles[LAST_SHOWN];
-    if (last->changed && !has_puzzle(play) &&
-        !solved_find(&store->solved, puzzle_id(&last->record, &last->progress)) &&
-        !attempt_go_on(play, last))
+    if (!last->changed || has_puzzle(play))
+        return;
+    bool is_learning = progress_is_of_learn(&last->progress);
+    if ((!is_learning && solved_find(&store->solved, puzzle_id(&last->record, &last->progress))) ||
+        attempt_go_on(play, last))
+        return;
+    if (is_learning && last->step > last->record.count)
+        learn_on(play, &last->progress);
+    else
         await(play, (Job){JOB_READ_PUZZLE, .game.record = last->record}, last->progress);
 }
 
@@ -179,8 +197,10 @@ static void take_miss(Play *play, const Puzzle *found) {
 
 void ask_next_puzzle(Play *play) {
     const Supply *supply = supply_of(play);
-    if (attempt_of(play)->phase == AWAITING_PUZZLE ||
-        attempt_of(play)->progress.source != OWN_PUZZLE)
+    if (progress_is_of_learn(shown_progress(play)))
+        learn_on(play, shown_progress(play));
+    else if (attempt_of(play)->phase == AWAITING_PUZZLE ||
+             attempt_of(play)->progress.source != OWN_PUZZLE)
         ask_graded_puzzle(play);
     else if (supply->request.kind == JOB_FIND_MISS && supply->offered_in != NO_GAME_ID)
         await(play, supply->request, supply->progress);

@@ -7,6 +7,8 @@
 // The next is of the same kind as the last where there are more of those, and otherwise of the
 // player's grade.
 void ask_next_puzzle(Play *play);
+void ask_graded_puzzle(Play *play);
+void ask_learning(Play *play, PuzzleProgress progress);
 void ask_daily_puzzle(Play *play);
 void ask_own_puzzle(Play *play);
 void ask_linked_puzzle(Play *play, const Link *link);

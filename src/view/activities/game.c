@@ -41,6 +41,8 @@ static void describe(const Play *play, Look *look) {
     look->is_result = board->over;
     look->suggested = suggested_square(play);
     look->names_squares = play->analysis.hint_wanted;
+    if (analysis_has_hint(play))
+        look->idea = idea_of_move(board, look->suggested, &(Reason){0});
     look->tools = (Tools){
         .hint = phase != ENDED && !game_has(game, FRIEND),
         .review = phase == ATTRACT || phase == ENDED,

@@ -1,8 +1,10 @@
 #include "play/puzzle/puzzle.h"
 
 #include "play/puzzle/attempt.h"
+#include "play/puzzle/learning.h"
 #include "play/puzzle/progress.h"
 #include "view/activities/puzzle_words.h"
+#include "view/learn.h"
 #include "view/lessons.h"
 #include "view/link.h"
 #include "view/naming.h"
@@ -18,11 +20,16 @@ static void describe(const Play *play, Look *look) {
     look->is_result = attempt->phase == SOLVED;
     look->names_squares = attempt->progress.misses > 0;
     look->tools.hint = attempt->phase != SOLVED;
+    look->shows_idea = shown_progress(play)->source == LESSON_PUZZLE;
+    if (look->shows_idea)
+        look->idea = shown_progress(play)->idea;
+    else if (attempt->phase == SOLVING && attempt->help > NO_HELP)
+        look->idea = idea_of_move(&play->board, attempt->plan.moves[0], &(Reason){0});
     if (attempt->phase == AWAITING_PUZZLE)
         return;
     look->featured = record_mover(&attempt->record, attempt->puzzle.record.count);
-    look->tools.share =
-        look->is_result || (attempt->progress.source == DAILY_PUZZLE && shown_solving(play));
+    look->tools.share = (look->is_result && !progress_is_of_lesson(&attempt->progress)) ||
+                        (attempt->progress.source == DAILY_PUZZLE && shown_solving(play));
     if (attempt->phase == SOLVING && attempt->help > HELP_IDEA)
         look->suggested = attempt->plan.moves[0];
 }
@@ -31,8 +38,9 @@ static void headline(Text *text, const Play *play) {
     static const char *const IDS[PUZZLE_PHASES] = {"puzzle.finding", "puzzle.task", "puzzle.task",
                                                    "puzzle.wrong", "puzzle.solved"};
     const Attempt *attempt = attempt_of(play);
+    bool asks = attempt->phase == SOLVING || attempt->phase == DEFENDING;
     words_add(text,
-              SENTENCE_WITH(IDS[attempt->phase],
+              SENTENCE_WITH(asks && attempt->puzzle.defends ? "puzzle.defend" : IDS[attempt->phase],
                             mark_argument("mark", record_mover(&attempt->record, attempt->settled)),
                             number_argument("count", attempt_moves_left(attempt))));
 }
@@ -105,30 +113,49 @@ static void view_grades(Text *json, const Play *play) {
     json_close(json, ']');
 }
 
-static void view_bar(Text *json, const Play *play) {
+static void write_source(Text *text, const PuzzleProgress *progress) {
     static const char *const SOURCES[PUZZLE_SOURCES] = {[DAILY_PUZZLE] = "puzzle.grade",
                                                         [OWN_PUZZLE] = "control.own-puzzles",
                                                         [LINKED_PUZZLE] = "puzzle.linked"};
+    if (progress->source == COURSE_PUZZLE)
+        words_add(text, SENTENCE(course_of(progress->idea)->title_id));
+    else if (progress_is_of_learn(progress))
+        words_add(text, lesson_title(progress->idea));
+    else
+        words_add(text, SENTENCE_WITH(SOURCES[progress->source],
+                                      number_argument("grade", progress->grade)));
+}
+
+// A lesson counts its places, and the traps count those that have been met.
+static Message lesson_tally(const SolvedList *solved, const PuzzleProgress *progress) {
+    bool by_place = progress->idea || progress->is_repeat;
+    return SENTENCE_WITH(
+        "learn.progress",
+        number_argument("done", by_place ? progress->step + 1 : lesson_solved(solved, NULL)),
+        number_argument("all", lesson_length(progress->idea)));
+}
+
+static void view_bar(Text *json, const Play *play) {
     const App *app = play->app;
-    const PuzzleProgress *progress = attempt_of(play)->phase == AWAITING_PUZZLE
-                                         ? &supply_of(play)->progress
-                                         : &attempt_of(play)->progress;
+    const PuzzleProgress *progress = shown_progress(play);
+    bool is_lesson = progress_is_of_lesson(progress);
     const SolvedList *solved = &app->store.solved;
     // Yesterday's puzzle, begun before midnight, can still continue the run.
     bool is_overdue =
         progress->source == DAILY_PUZZLE && progress->day == today(app) - 1 && !shown_solving(play);
     int days = days_in_a_row(solved, today(app) - is_overdue, (Stamp)app->now_ms);
     json_open(json, "puzzle", '{');
-    json_words(json, "source",
-               SENTENCE_WITH(SOURCES[progress->source], number_argument("grade", progress->grade)));
+    JSON_WRITTEN(json, "source", write_source, progress);
     if (progress->source == DAILY_PUZZLE)
         JSON_WRITTEN(json, "date", day_write, progress->day);
     view_grades(json, play);
     json_words(json, "solved",
-               SENTENCE_WITH(solved->index.count ? "puzzle.count" : NULL,
-                             number_argument("count", solved->index.count)));
-    json_words(json, "days",
-               SENTENCE_WITH(days ? "puzzle.days" : NULL, number_argument("count", days)));
+               is_lesson ? lesson_tally(solved, progress)
+                         : SENTENCE_WITH(solved->index.count ? "puzzle.count" : NULL,
+                                         number_argument("count", solved->index.count)));
+    json_words(
+        json, "days",
+        SENTENCE_WITH(days && !is_lesson ? "puzzle.days" : NULL, number_argument("count", days)));
     json_close(json, '}');
 }
 
@@ -141,7 +168,7 @@ static void members(Text *json, const Play *play) {
         link.record = attempt_of(play)->puzzle.record;
     }
     view_link(json, &link, puzzle_boast(play));
-    view_moves(json, &link.record, link.record.count);
+    view_moves(json, &link.record, 0);
     view_bar(json, play);
 }
 

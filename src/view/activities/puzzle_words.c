@@ -1,6 +1,7 @@
 #include "view/activities/puzzle_words.h"
 
 #include "play/puzzle/attempt.h"
+#include "play/puzzle/learning.h"
 #include "play/puzzle/progress.h"
 #include "play/puzzle/supply.h"
 #include "view/naming.h"
@@ -60,11 +61,13 @@ void write_puzzle_lesson(Text *text, const Play *play) {
     if (attempt_has_missed(attempt))
         words_add(text, miss_sentence(attempt, &board));
     else if (attempt->help == HELP_IDEA)
-        words_add(text, SENTENCE_WITH(idea_id(&board, best),
-                                      mark_argument("other", other_mark(board.turn))));
+        words_add(text,
+                  SENTENCE_WITH(attempt->puzzle.defends ? "idea.defend" : idea_id(&board, best),
+                                mark_argument("other", other_mark(board.turn))));
     else if (attempt->help > HELP_IDEA)
         words_add(text,
-                  SENTENCE_WITH("puzzle.square", square_argument("square", &board.rules, best)));
+                  SENTENCE_WITH(attempt->puzzle.defends ? "puzzle.holding-square" : "puzzle.square",
+                                square_argument("square", &board.rules, best)));
 }
 
 static Message search_progress(const Play *play) {
@@ -73,11 +76,23 @@ static Message search_progress(const Play *play) {
                          number_argument("games", games));
 }
 
+static Message after_lessons_puzzle(const Play *play) {
+    const PuzzleProgress *progress = &attempt_of(play)->progress;
+    bool is_trap = progress->source == TRAP_PUZZLE;
+    if (is_trap && !shown_solving(play))
+        return SENTENCE("learn.trap-returns");
+    if (!lesson_has_ended(&play->app->store.solved, progress))
+        return SENTENCE("puzzle.well-done");
+    return SENTENCE(is_trap ? "learn.traps-passed" : "learn.passed");
+}
+
 Message puzzle_prompt(const Play *play) {
     const Attempt *attempt = attempt_of(play);
     const PuzzleProgress *progress = &attempt->progress;
     if (attempt->phase == AWAITING_PUZZLE)
         return supply_of(play)->request.kind == JOB_FIND_MISS ? search_progress(play) : NO_MESSAGE;
+    if (attempt->phase == SOLVED && progress_is_of_lesson(progress))
+        return after_lessons_puzzle(play);
     if (attempt->phase == SOLVED && progress->source == GRADED_PUZZLE &&
         current_grade(play) > progress->grade)
         return SENTENCE_WITH("puzzle.grade-up", number_argument("grade", current_grade(play)));
@@ -87,6 +102,11 @@ Message puzzle_prompt(const Play *play) {
         return NO_MESSAGE;
     if (attempt->settled > attempt->puzzle.record.count)
         return SENTENCE("puzzle.keep-going");
+    if (progress->source == TRAP_PUZZLE)
+        return SENTENCE("learn.trap");
+    // A new game's rules have taken the place of the idea's picture.
+    if (progress->source == LESSON_PUZZLE && play->app->notice.teaches)
+        return SENTENCE(progress->idea->sentence_id);
     if (progress->source == OWN_PUZZLE)
         return SENTENCE_WITH("puzzle.missed-here", mark_argument("mark", play->board.turn));
     return SENTENCE(progress->source == DAILY_PUZZLE && shown_solving(play) ? "puzzle.solved-before"
@@ -98,6 +118,8 @@ Message puzzle_boast(const Play *play) {
                                           "share.daily-shown"};
     const Attempt *attempt = attempt_of(play);
     const Solved *solved = shown_solving(play);
+    if (attempt->puzzle.defends)
+        return SENTENCE("share.defence");
     if (!solved || attempt->progress.source != DAILY_PUZZLE)
         return SENTENCE_WITH("share.puzzle", number_argument("count", attempt->puzzle.wins_in));
     char date[SYMBOL_BYTES];

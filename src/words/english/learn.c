@@ -2,6 +2,18 @@
 #include "words/catalogue.h"
 
 const Wording LEARN_WORDS[] = {
+    // Translators: a button of a third of a row.
+    WORDS("control.learn", "Learn"),
+    WORDS("control.graded-puzzle", "Back to all puzzles"),
+    // Translators: {idea} is one of the titles below.
+    WORDS("learn.link", "Learn: {idea}"),
+    WORDS("learn.five", "Five in a row"),
+    WORDS("learn.progress", "{done} of {all}"),
+    WORDS("learn.passed", "You have learned this idea!"),
+    WORDS("learn.trap", "Careful: some squares lose."),
+    WORDS("learn.trap-returns", "That holds. This trap will come back."),
+    WORDS("learn.traps-passed", "You have met every trap. Now you need never lose at 3 × 3!"),
+
     // Translators: each idea has a title and one sentence. Children read the first four.
     WORDS("learn.win", "Win"),
     WORDS("learn.win-about", "Two in a line? Add the third, and you win."),

@@ -19,6 +19,7 @@ const Wording PUZZLE_WORDS[] = {
 
     // Translators: a headline, of one line on a phone. {count} is a number of moves.
     PLURAL("puzzle.task", "{mark} to play and win in {count}", "{mark} to play and win in {count}"),
+    WORDS("puzzle.defend", "{mark} to play and not lose"),
     WORDS("puzzle.finding", "Finding a puzzle…"),
     WORDS("puzzle.solved", "Solved!"),
     // Translators: a headline: that move was wrong.
@@ -56,6 +57,9 @@ const Wording PUZZLE_WORDS[] = {
     // Translators: "line" is a series of moves here.
     WORDS("puzzle.square", "Play {square}. Another hint shows the whole line."),
 
+    WORDS("puzzle.holding-square", "Play {square}."),
+
+    WORDS("idea.defend", "Look at what {other} could do after your move."),
     WORDS("idea.complete", "You can complete a line right now."),
     WORDS("idea.block", "{other} is about to win. Block first."),
     WORDS("idea.fork", "Look for a move that makes two threats at once."),
@@ -67,6 +71,7 @@ const Wording PUZZLE_WORDS[] = {
     WORDS("idea.sending",
           "Think about where your move sends {other}, and where {other} must then send you."),
 
+    WORDS("share.defence", "A tic-tac-toe puzzle. Can you find a move that does not lose?"),
     PLURAL("share.puzzle", "A tic-tac-toe puzzle. Can you win in {count} move?",
            "A tic-tac-toe puzzle. Can you win in {count} moves?"),
     // Translators: said by a player of any gender. {date} is as in 2027-01-04.
