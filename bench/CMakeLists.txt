@@ -9,6 +9,9 @@ target_link_libraries(match scripted ttt_system)
 add_executable(scale scale.c)
 target_link_libraries(scale scripted)
 
+add_executable(rival rival.c)
+target_link_libraries(rival scripted)
+
 add_executable(self_play self_play.c openings.c)
 target_link_libraries(self_play ttt_core m)
 

@@ -64,18 +64,23 @@ bool invitation_read(const char *input, RoomCode *code, Message *problem) {
     if (!pasted_tidy(input, &pasted, problem))
         return false;
     const char *link = find_link(&pasted), *at = link ? link : pasted.text;
-    Message wrong_length = SENTENCE_WITH("code.length", number_argument("length", CODE_LENGTH));
+
     *code = (RoomCode){0};
-    for (int length = 0; *at && !(link && length == CODE_LENGTH);) {
+    int length = 0, stranger = 0;
+    while (*at && !(link && length == CODE_LENGTH)) {
         int character = narrowed(unicode_next(&at));
         if (character == '-' || character == '.' || unicode_is_quote(character))
             continue;
         if (!is_in_alphabet(character))
-            return refuse(problem, SENTENCE_WITH("code.character", character_argument(character)));
-        if (length == CODE_LENGTH)
-            return refuse(problem, wrong_length);
-        code->text[length++] = (char)character;
+            stranger = character;
+        else if (length < CODE_LENGTH)
+            code->text[length] = (char)character;
+        length++;
     }
-    bool runs_on = ascii_is_letter_or_digit(*at) && !pasted_space_before(&pasted, at);
-    return (code->text[CODE_LENGTH - 1] && !runs_on) || refuse(problem, wrong_length);
+    if (length != CODE_LENGTH ||
+        (ascii_is_letter_or_digit(*at) && !pasted_space_before(&pasted, at)))
+        return refuse(problem,
+                      SENTENCE_WITH("code.length", number_argument("length", CODE_LENGTH)));
+    return !stranger ||
+           refuse(problem, SENTENCE_WITH("code.character", character_argument(stranger)));
 }

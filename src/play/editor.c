@@ -29,7 +29,7 @@ static bool cycle(Play *play, int square) {
 const Activity EDITOR = {"editor", .tap = cycle};
 
 static bool can_set_up(const Play *play) {
-    return holds_games(play) && marks_tell_position(&play->board.rules);
+    return holds_games(play) && marks_tell_position(&play->board.rules) && turns_allow_help(play);
 }
 
 static void set_up(Play *play) {
@@ -37,6 +37,7 @@ static void set_up(Play *play) {
     board_init(&draft, &play->board.rules, play->board.turn);
     __builtin_memcpy(draft.marks, play->board.marks, sizeof draft.marks);
     play->app->dialog = NO_DIALOG;
+    turns_note_aid(play);
     play_close_asides(play);
     play_push(play, &EDITOR);
     show_draft(play, draft, BOARD_OPENED);

@@ -1,6 +1,7 @@
 #include "view/games.h"
 
 #include "play/game/turns.h"
+#include "play/live/live.h"
 #include "store/fields.h"
 #include "view/board.h"
 #include "view/naming.h"
@@ -37,7 +38,10 @@ static void write_title(Text *text, const Game *game, const Board *board) {
                             phrase_argument("first", &first), phrase_argument("second", &second)));
 }
 
-static Message what_a_tap_does(const Game *game) {
+static Message what_a_tap_does(const App *app, const Game *game) {
+    // Only the room knows whose turn it is by now.
+    if (live_room_is_open(app, game))
+        return SENTENCE("game.continue");
     switch (game_phase(game)) {
     case ENDED:
         return SENTENCE("game.review");
@@ -57,7 +61,7 @@ static void view_game(Text *json, const App *app, const Game *game) {
     json_open(json, NULL, '{');
     JSON_WRITTEN(json, "id", game_id_write, game->id);
     JSON_WRITTEN(json, "title", write_title, game, &board);
-    json_words(json, "next", what_a_tap_does(game));
+    json_words(json, "next", what_a_tap_does(app, game));
     json_bool(json, "finished", game_phase(game) == ENDED);
     json_open(json, "details", '[');
     if (tab >= 0)

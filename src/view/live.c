@@ -25,6 +25,12 @@ void view_rooms(Text *json, const App *app) {
             turns_of(play)->connection.state != CLOSED)
             view_room(json, play);
     json_close(json, ']');
+    bool is_awaited = false;
+    for (const Play *play = app->plays; play < app->plays + app->parts->tab_count; play++)
+        is_awaited |= holds_games(play) && live_situation(play) != NOT_LIVE &&
+                      !play_is_in_view(play) && turns_of(play)->phase == PERSON_TO_MOVE &&
+                      game_of(play)->played > 0;
+    json_words(json, "turnElsewhere", SENTENCE(is_awaited ? "turn.yours" : NULL));
 }
 
 static Argument code_argument(const Game *game) {
@@ -49,6 +55,7 @@ Message live_prompt(const Play *play) {
     static const char *const IDS[SITUATIONS] = {
         [CONNECTING] = "live.connecting",
         [CONNECTION_LOST] = "live.lost",
+        [REMATCH_HELD_UP] = "live.rematch-held-up",
         [FRIEND_IS_NEWER] = "live.newer",
         [NOBODY_ANSWERS] = "live.no-answer",
         [ONLY_WATCHING] = "live.watching",

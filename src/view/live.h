@@ -4,7 +4,8 @@
 
 #include "app/app.h"
 
-// For every tab, shown or not: the stream to keep open, and the message to post.
+// For every tab, shown or not: the stream to keep open, and the message to post. And for the
+// window's title, whether a friend waits in a game that is out of view.
 void view_rooms(Text *json, const App *app);
 
 // These are for a tab whose game is live. The headline is NO_MESSAGE where the usual one serves.

@@ -37,12 +37,12 @@ static Stream *stream_of(const Window *window) {
 }
 
 static const Connection *connection_of(const Window *window) {
-    return &turns_of(shown_play(&window->app))->connection;
+    return &turns_of(window->app.plays)->connection;
 }
 
 static void report(Window *window, const char *action, const char *message) {
     char text[TAB_NAME_BYTES + LIVE_MESSAGE_BYTES];
-    snprintf(text, sizeof text, "%s\t%s", shown_play(&window->app)->tab->name, message);
+    snprintf(text, sizeof text, "%s\t%s", window->app.plays->tab->name, message);
     act(window, action, text);
 }
 
@@ -63,7 +63,7 @@ void relay_set_down(bool down) {
 const char *relay_message_of(const Window *window) {
     static char message[LIVE_MESSAGE_BYTES];
     Text text = TEXT_OVER(message);
-    message_write(&text, game_in(window), connection_of(window)->pulse);
+    message_write(&text, game_of(window->app.plays), connection_of(window)->pulse);
     assert_false(text.overflowed);
     return message;
 }

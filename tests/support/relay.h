@@ -1,5 +1,5 @@
 // A relay with one room, and each window's stream to it, as web/live runs them. Messages wait until
-// a test delivers them.
+// a test delivers them. The live game is in the first tab.
 #ifndef TTT_SUPPORT_RELAY_H
 #define TTT_SUPPORT_RELAY_H
 

@@ -107,7 +107,7 @@ TEST(a_move_is_not_sent_by_the_link_of_another) {
 
 TEST(a_link_marks_its_own_game_as_sent_wherever_that_now_is) {
     static const char *const meanwhile[][2] = {
-        {"set-up", ""}, {"tab", "puzzles"}, {"start", ""}, {"play-friend", ""}};
+        {"dialog", "games"}, {"tab", "puzzles"}, {"start", ""}, {"play-friend", ""}};
     for (int i = 0; i < COUNT_OF(meanwhile); i++) {
         Window *window = first_visit();
         char link[LINK_BYTES];

@@ -35,6 +35,9 @@ static void use(Window *window) {
     static const char *const ACTIONS[] = {"undo",        "allow-undo", "allow-undo",
                                           "refuse-undo", "play-again", "play-again"};
     hear(window);
+    // One more press would leave the room, for a game by links.
+    if (live_situation(shown_play(&window->app)) == REMATCH_HELD_UP)
+        return;
     if (below(3) > 0)
         try_to(window, ACTIONS[below(COUNT_OF(ACTIONS))], "");
     else if (!board_in(window)->over)

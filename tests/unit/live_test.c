@@ -63,7 +63,8 @@ TEST(one_invitation_gives_a_game_a_rematch_and_a_running_score) {
     assert_seen(joe, "players.0.wins", "0");
     assert_string_equal(seen_score(ann), "You v friends 2-0-0");
     assert_string_equal(seen_score(joe), "You v friends 0-2-0");
-    assert_string_equal(seen_games(ann), "You beat a friend (Review), You beat a friend (Review)");
+    assert_string_equal(seen_games(ann),
+                        "You beat a friend (Continue), You beat a friend (Review)");
 }
 
 TEST(a_code_is_read_as_people_type_it) {
@@ -96,7 +97,7 @@ TEST(a_code_is_read_as_people_type_it) {
 
 TEST(the_engine_keeps_out_until_the_end) {
     static const char *const HELP[] = {"can.hint", "can.show-values", "can.review",
-                                       "can.play-from-here"};
+                                       "can.play-from-here", "can.set-up"};
     for (int live = 0; live < 2; live++) {
         meet();
         act(ann, "start", "");
@@ -181,6 +182,38 @@ TEST(without_the_relay_the_game_goes_on_by_links_and_then_live_again) {
     assert_int_equal(games_in(joe), 1);
 }
 
+TEST(a_game_out_of_view_calls_its_player_back) {
+    meet();
+    act(joe, "tab", "puzzles");
+    take_turns("a1");
+    assert_contains(seen(joe, "notice.words"), "has moved");
+    assert_seen(joe, "turnElsewhere", "Your turn");
+    act(joe, "tab", "classic");
+    take_turns("a2 b1 b2 c1");
+    GameId lost = game_in(joe)->id;
+    does(joe, "review", "");
+    does(ann, "play-again", "");
+    assert_contains(seen(joe, "notice.words"), "play again");
+    does(joe, "try-again", "");
+    open_by_id(joe, lost);
+    relay_flush();
+    does(joe, "play-again", "");
+    assert_boards(".........");
+}
+
+TEST(without_the_relay_a_rematch_waits_or_goes_by_links) {
+    meet();
+    take_turns("a1 a2 b1 b2 c1");
+    relay_set_down(true);
+    relay_flush();
+    does(ann, "play-again", "");
+    assert_contains(seen(ann, "status.prompt"), "the rematch waits");
+    does(ann, "play-again", "");
+    play_all(ann, "b2");
+    does(joe, "follow", seen(ann, "link"));
+    assert_boards("....x....");
+}
+
 TEST(a_third_device_watches) {
     meet();
     take_turns("a1 a2");
@@ -208,7 +241,7 @@ TEST(the_sample_of_version_1_is_followed_to_its_end) {
         relay_inject(kim, line);
     free(lines);
     assert_seen(kim, "board.marks", "........x");
-    assert_string_equal(seen_games(kim), "X v Zoë (Waiting), Zoë beat O (Review)");
+    assert_string_equal(seen_games(kim), "X v Zoë (Continue), Zoë beat O (Review)");
 }
 
 static const char *altered(const char *message, const char *from, const char *to) {
@@ -303,6 +336,8 @@ int main(void) {
         cmocka_unit_test(a_win_outweighs_an_undo_that_crossed_it),
         cmocka_unit_test(the_friend_is_seen_to_go_and_to_come_back),
         cmocka_unit_test(without_the_relay_the_game_goes_on_by_links_and_then_live_again),
+        cmocka_unit_test(a_game_out_of_view_calls_its_player_back),
+        cmocka_unit_test(without_the_relay_a_rematch_waits_or_goes_by_links),
         cmocka_unit_test(a_third_device_watches),
         cmocka_unit_test(the_sample_of_version_1_is_followed_to_its_end),
         cmocka_unit_test(a_message_that_no_player_could_have_sent_changes_nothing),

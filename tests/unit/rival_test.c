@@ -67,7 +67,8 @@ TEST(a_win_with_help_does_not_raise_it_but_a_loss_lowers_it) {
     static const char *const HELP[][2][2] = {{{"hint", ""}, {"tick", ""}},
                                              {{"show-values", "true"}, {"show-values", "false"}},
                                              {{"undo", ""}, {"redo", ""}},
-                                             {{"review", ""}, {"go-back", ""}}};
+                                             {{"review", ""}, {"go-back", ""}},
+                                             {{"set-up", ""}, {"go-back", ""}}};
     for (int i = 0; i < 2 * COUNT_OF(HELP); i++) {
         bool wins = i % 2;
         Window *window = against("rival");

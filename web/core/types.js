@@ -31,6 +31,7 @@
  * @property {{step: number, summary: string, judgedPercent?: number, moves: {words: string, mistake: boolean, judged: boolean, leader: Mark | null}[]}} [review]
  * @property {{strength: number, most: number, beaten: string}} [rival]
  * @property {RoomView[]} rooms
+ * @property {string} turnElsewhere
  * @property {string} [code] Of the room, while it waits for a guest.
  * @property {OptionsView} [options] In a tab that holds games.
  * @property {string} language The one that is chosen, or empty.

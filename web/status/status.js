@@ -78,7 +78,8 @@ export function status({ core }) {
     // While a dialog is open, nothing outside it is seen or heard.
     setText(notice, view.dialog ? "" : view.notice.words);
 
-    const title = [...(words.isIdle ? [] : [words.headline]), core.words("page.title")].join(" · ");
+    const first = view.turnElsewhere || (words.isIdle ? "" : words.headline);
+    const title = [first, core.words("page.title")].filter(Boolean).join(" · ");
     if (document.title !== title) document.title = title;
   };
 }

@@ -59,7 +59,8 @@ static bool is_between_games(const Play *play) {
 }
 
 static bool can_play_again(const Play *play) {
-    if (holds_games(play) && live_situation(play) != NOT_LIVE)
+    if (holds_games(play) && live_situation(play) != NOT_LIVE &&
+        live_situation(play) != REMATCH_HELD_UP)
         return false;
     return game_is_in(play, ENDED) || (game_is_in(play, ATTRACT) && game_of(play)->played > 0);
 }
@@ -93,6 +94,8 @@ static bool can_play_from_here(const Play *play) {
 }
 
 static void play_from_here(Play *play, const char *opponent) {
+    if (!play_is_aside(play))
+        turns_note_aid(play);
     start_from_here(play, opponent_named(opponent));
 }
 

@@ -3,6 +3,7 @@
 #include "play/game/game.h"
 #include "play/game/saving.h"
 #include "play/game/starting.h"
+#include "play/live/live.h"
 #include "play/review.h"
 
 static const Game *listed_game(const App *app, const char *id_digits) {
@@ -10,7 +11,7 @@ static const Game *listed_game(const App *app, const char *id_digits) {
     return game_id_scan(&id_digits, &id) ? games_find(&app->store.games, id) : NULL;
 }
 
-// A game goes on in its own tab, or is reviewed there if it has ended.
+// A game goes on in its own tab, or is reviewed there if it has ended and no rematch can follow.
 static void open_listed(Play *play, const char *id_digits) {
     App *app = play->app;
     const Game *game = listed_game(app, id_digits);
@@ -18,7 +19,7 @@ static void open_listed(Play *play, const char *id_digits) {
         return;
     app->dialog = NO_DIALOG;
     play = app_show_tab_for_game(app, game->tab);
-    if (game_phase(game) == ENDED && game->played > 0)
+    if (game_phase(game) == ENDED && game->played > 0 && !live_room_is_open(app, game))
         review_open(play, game);
     else
         bring_to_board(play, game, BOARD_OPENED);

@@ -22,7 +22,7 @@ static void join(Play *play, const char *typed) {
     RoomCode code;
     Message cause;
     if (!invitation_read(typed, &code, &cause)) {
-        app_tell(play->app, SENTENCE("notice.cannot-open"));
+        app_tell(play->app, SENTENCE("notice.check-code"));
         play->app->notice.cause = cause;
         return;
     }

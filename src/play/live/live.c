@@ -8,13 +8,11 @@
 #define SETTING_DEVICE LOCAL_SETTING "device"
 
 // The relay forgets a room after a day, so a game that ended before then needs none.
-static bool wants_room(const Play *play) {
-    const Game *game = game_of(play);
-    if (!game_is_live(game) || !play->app->may_have_relay)
+static bool wants_room(const App *app, const Game *game) {
+    if (!game_is_live(game) || !app->may_have_relay)
         return false;
-    const Game *listed = games_find(&play->app->store.games, game->id);
-    return !listed || game_phase(listed) != ENDED ||
-           play->app->now_ms - (double)listed->date < DAY_MS;
+    const Game *listed = games_find(&app->store.games, game->id);
+    return !listed || game_phase(listed) != ENDED || app->now_ms - (double)listed->date < DAY_MS;
 }
 
 static Situation between_players(const Game *game) {
@@ -34,7 +32,9 @@ Situation live_situation(const Play *play) {
     if (!game_is_live(game) || !connection->code.text[0])
         return NOT_LIVE;
     if (connection_is_lost(connection))
-        return CONNECTION_LOST;
+        return game->room.role != WATCHER && game->room.parties[game->room.role].wants_rematch
+                   ? REMATCH_HELD_UP
+                   : CONNECTION_LOST;
     if (connection->hears_newer)
         return FRIEND_IS_NEWER;
     if (game->room.round == 0)
@@ -61,9 +61,29 @@ static void begin_round(Play *play, Game game) {
     bool put_away = play->app->notice.game_put_away;
     bring_to_board(play, &game, BOARD_BEGUN);
     play->app->notice.game_put_away = put_away;
+    if (play_is_shown(play))
+        app_tell(play->app, NO_MESSAGE);
+}
+
+static void announce(Play *play, Situation situation) {
+    if (play_is_in_view(play) && situation > CONNECTING && !play->news.fresh)
+        play_report(play, NOTE_CHANGED);
+    else if (!play_is_in_view(play) && situation == FRIEND_WANTS_REMATCH)
+        app_tell(play->app, SENTENCE("live.friend-wants-rematch"));
+    else if (!play_is_in_view(play) && situation == FRIEND_ASKS_UNDO)
+        app_tell(play->app, SENTENCE("live.friend-asks-undo"));
 }
 
 void live_show(Play *play, const Game *game) {
+    const Game *before = game_of(play);
+    // What was said about the invitation has had its day.
+    if (play_is_in_view(play) && !before->room.parties[GUEST].id && game->room.parties[GUEST].id) {
+        app_tell(play->app, NO_MESSAGE);
+        if (play->app->dialog == COPY_DIALOG)
+            play->app->dialog = NO_DIALOG;
+    }
+    if (!play_is_in_view(play) && game->played > before->played && game->room.role != WATCHER)
+        app_tell(play->app, SENTENCE("notice.friend-moved"));
     if (game->id == game_of(play)->id)
         turns_update(play, game);
     else
@@ -75,7 +95,7 @@ void live_upkeep(Play *play, int passed_ms) {
     Connection *connection = &turns->connection;
     if (live_rematch_is_agreed(&turns->game))
         begin_round(play, live_rematch(&turns->game));
-    if (!wants_room(play))
+    if (!wants_room(play->app, &turns->game))
         connection->code = (RoomCode){0};
     else if (!string_equal(connection->code.text, turns->game.room.code.text))
         connection_begin(connection, &turns->game.room.code,
@@ -85,9 +105,8 @@ void live_upkeep(Play *play, int passed_ms) {
     connection->is_silent = turns->game.room.role == WATCHER;
 
     Situation situation = live_situation(play);
-    if ((int)situation != turns->announced && situation > CONNECTING && !play_is_aside(play) &&
-        !play->news.fresh)
-        play_report(play, NOTE_CHANGED);
+    if ((int)situation != turns->announced)
+        announce(play, situation);
     turns->announced = (int)situation;
 }
 
@@ -148,6 +167,10 @@ static const Game *latest_round(const GameList *list, const RoomCode *code) {
             (!latest || game->room.round > latest->room.round))
             latest = game;
     return latest;
+}
+
+bool live_room_is_open(const App *app, const Game *game) {
+    return wants_room(app, game) && latest_round(&app->store.games, &game->room.code) == game;
 }
 
 void live_join(Play *play, const RoomCode *code) {

@@ -17,11 +17,15 @@ void live_show(Play *play, const Game *game);
 void live_host(Play *play, const RoomCode *code);
 void live_join(Play *play, const RoomCode *code);
 
+// Whether the game is its room's latest, and the friend may still be there.
+bool live_room_is_open(const App *app, const Game *game);
+
 // The one thing that the player most needs to know.
 typedef enum {
     NOT_LIVE,
     CONNECTING,
     CONNECTION_LOST,
+    REMATCH_HELD_UP, // by a lost connection
     FRIEND_IS_NEWER,
     NOBODY_ANSWERS,
     ONLY_WATCHING,
@@ -37,5 +41,14 @@ typedef enum {
 } Situation;
 
 Situation live_situation(const Play *play);
+
+// Whether links must do the relay's work.
+static inline bool situation_is_offline(Situation situation) {
+    return situation == NOT_LIVE || situation == CONNECTION_LOST || situation == REMATCH_HELD_UP;
+}
+
+static inline bool play_is_in_view(const Play *play) {
+    return play_is_shown(play) && !play_is_aside(play);
+}
 
 #endif

@@ -23,10 +23,10 @@ static int suggested_square(const Play *play) {
 // A live game goes on by links while the relay cannot be reached.
 static bool can_send_again(const Play *play) {
     const Game *game = game_of(play);
-    Situation situation = live_situation(play);
+
     return game->sent > 0 && game->sent == game->played && game_has(game, PERSON) &&
            game_mark_of(game, FRIEND) == play->board.turn &&
-           (situation == NOT_LIVE || situation == CONNECTION_LOST);
+           situation_is_offline(live_situation(play));
 }
 
 static void describe(const Play *play, Look *look) {

@@ -31,12 +31,16 @@ const Wording LIVE_WORDS[] = {
     WORDS("live.undo-refused", "Your friend said no, so the move stays."),
     WORDS("live.friend-wants-rematch", "Your friend wants to play again."),
     WORDS("live.rematch-wanted", "You have asked your friend to play again."),
+    WORDS("live.rematch-held-up",
+          "No connection, so the rematch waits. Press again to play it by links."),
+    WORDS("notice.friend-moved", "Your friend has moved in your live game."),
     WORDS("notice.no-relay",
           "This site has no live play, or is out of reach, so each move goes as a link."),
     WORDS("notice.file-has-no-relay",
           "The game's file has no live play, so each move goes as a link."),
     WORDS("notice.live-needs-site", "A live game opens only at the address in its invitation."),
-    // Translators: these two follow "That game cannot be opened:".
+    // Translators: {cause} is one of the next two.
+    WORDS("notice.check-code", "Check the code: {cause}."),
     WORDS("code.length", "a code has {length} letters and digits"),
     WORDS("code.character", "no code has '{character}' in it"),
     END_OF_WORDS,
