@@ -14,6 +14,7 @@ import { live } from "./live/live.js";
 import { rooms } from "./live/rooms.js";
 import { more } from "./more/more.js";
 import { newGame } from "./new-game/new-game.js";
+import { occasion } from "./occasion/occasion.js";
 import { players } from "./players/players.js";
 import { puzzles } from "./puzzles/puzzles.js";
 import { review } from "./review/review.js";
@@ -38,6 +39,7 @@ const FEATURES = [
   board,
   canvas,
   status,
+  occasion,
   tools,
   newGame,
   sharing,

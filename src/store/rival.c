@@ -26,7 +26,7 @@ void rival_set(Store *store, const Rules *rules, Level level, Stamp now) {
     store_set(store, setting_for(rules).text, digits, now);
 }
 
-Level highest_beaten(const Store *store, const Rules *rules) {
+Level highest_beaten_besides(const Store *store, const Rules *rules, GameId except) {
     const GameList *list = &store->games;
     Level highest = LEVEL_RANDOM;
     for (const Total *total = list->totals.at; total < list->totals.at + list->totals.index.count;
@@ -34,7 +34,8 @@ Level highest_beaten(const Store *store, const Rules *rules) {
         if (total->beaten > highest && rules_equal(&total->rules, rules))
             highest = total->beaten;
     for (int i = 0; i < list->count; i++)
-        if (list->listings[i].beaten > highest && rules_equal(&list->games[i].record.rules, rules))
+        if (list->listings[i].beaten > highest && list->listings[i].id != except &&
+            rules_equal(&list->games[i].record.rules, rules))
             highest = list->listings[i].beaten;
     return highest;
 }

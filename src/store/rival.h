@@ -13,6 +13,10 @@ void rival_set(Store *store, const Rules *rules, Level level, Stamp now);
 void rival_note_result(const Store *store, Game *game);
 
 // LEVEL_RANDOM if there is none.
-Level highest_beaten(const Store *store, const Rules *rules);
+Level highest_beaten_besides(const Store *store, const Rules *rules, GameId except);
+
+static inline Level highest_beaten(const Store *store, const Rules *rules) {
+    return highest_beaten_besides(store, rules, NO_GAME_ID);
+}
 
 #endif

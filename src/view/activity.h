@@ -4,6 +4,7 @@
 
 #include "app/app.h"
 #include "coach/ideas.h"
+#include "view/occasion.h"
 
 // The buttons by the board that an activity may ask for.
 typedef struct {
@@ -15,6 +16,7 @@ typedef struct {
     const char *phase; // for the activity's own styles
     Mark featured;     // whom the headline is about
     bool is_result;
+    Occasion occasion;
     bool is_idle; // nothing is being played
     int suggested;
     bool names_squares; // a sentence may

@@ -54,6 +54,7 @@ static void view_game_options(Text *json, const Play *play) {
                 : game_is_live(game)     ? "live"
                 : game_has(game, FRIEND) ? "friend"
                                          : "player");
+    json_bool(json, "areOffered", !play_is_aside(play) && !game_has(game, FRIEND));
     view_levels(json, play);
     view_starters(json, play);
     view_rules(json, &game->record.rules);

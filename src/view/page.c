@@ -63,6 +63,8 @@ static void view_status(Text *json, const Play *play, const Look *look) {
     JSON_WRITTEN(json, "headline", write_headline, play);
     json_mark(json, "mark", look->featured);
     json_bool(json, "isResult", look->is_result);
+    json_number(json, "cheers", look->occasion.cheers);
+    json_words(json, "cheer", SENTENCE(look->occasion.cheer_id));
     json_bool(json, "isIdle", look->is_idle);
     JSON_WRITTEN(json, "lesson", write_lesson, play);
     JSON_WRITTEN(json, "prompt", write_prompt, play);
@@ -73,12 +75,12 @@ static void view_status(Text *json, const Play *play, const Look *look) {
 
 static const char *sound_of(const App *app) {
     const Play *play = shown_play(app);
-    const Board *board = &play->board;
+    static const char *const SOUNDS[OCCASIONS] = {
+        [OCCASION_WIN] = "win", [OCCASION_LOSS] = "loss", [OCCASION_TIE] = "tie"};
     if (play->news.kind != MOVE_MADE || !*store_setting(&app->store, SETTING_SOUNDS))
         return "none";
-    return board->winner != NO_MARK ? "win"
-           : board->over            ? "tie"
-                                    : mark_symbol(other_mark(board->turn));
+    OccasionKind kind = look_of(play).occasion.kind;
+    return kind == NO_OCCASION ? mark_symbol(other_mark(play->board.turn)) : SOUNDS[kind];
 }
 
 static void view_news(Text *json, const App *app) {
@@ -87,6 +89,7 @@ static void view_news(Text *json, const App *app) {
     json_number(json, "number", app->news_number);
     JSON_WRITTEN(json, "words", write_news, shown_play(app));
     json_string(json, "sound", sound_of(app));
+    json_bool(json, "isMove", kind == MOVE_MADE);
     json_bool(json, "isNewBoard", kind == BOARD_BEGUN || kind == BOARD_OPENED);
     json_close(json, '}');
 }

@@ -1,5 +1,6 @@
 #include "view/players.h"
 
+#include "play/game/seating.h"
 #include "view/live.h"
 #include "view/naming.h"
 #include "view/output.h"
@@ -12,21 +13,34 @@ static Message chip_title(const Game *game, Mark mark) {
                : seat_title(game, mark);
 }
 
+// Before the marks are dealt, the chips have the two who will get them.
+static Game undealt_game(const Play *play) {
+    Game game = {0};
+    for (int index = 0; index < 2; index++) {
+        game.seats[index].number = index + 1;
+        name_set(&game.seats[index].name, entered_name(play, index));
+    }
+    return game;
+}
+
 void view_players(Text *json, const Play *play) {
     const Game *game = shown_game(play);
     Look look = look_of(play);
+    bool dealt = !look.is_idle || !game_is_blank(game);
+    Game undealt = dealt ? (Game){0} : undealt_game(play);
+    game = dealt ? game : &undealt;
     Score score = store_score(&play->app->store, play->tab->name);
     Tally tally = {0};
     json_open(json, "players", '[');
     for (Mark mark = MARK_X; game && mark <= MARK_O; mark++) {
-        bool dealt = !look.is_idle || !game_is_blank(game);
-        if (game_is_live(game))
-            tally = live_tally(score.games, game, mark);
-        else if (dealt)
-            tally = score_of_seat(&score, game, mark);
+        tally = game_is_live(game) ? live_tally(score.games, game, mark)
+                                   : score_of_seat(&score, game, mark);
         json_open(json, NULL, '{');
-        json_mark(json, "mark", mark);
-        json_words(json, "title", dealt ? chip_title(game, mark) : SENTENCE("player.undealt"));
+        json_mark(json, "mark", dealt ? mark : NO_MARK);
+        json_words(json, "title", chip_title(game, mark));
+        if (game->seats[mark].occupant == COMPUTER)
+            json_string(json, "mood",
+                        play_is_aside(play) ? "idle" : computer_mood(&play->board, mark));
         json_bool(json, "choosesLevel",
                   game->seats[mark].occupant == COMPUTER && !play_is_aside(play));
         json_bool(json, "featured", look.featured == mark);

@@ -196,6 +196,18 @@ void play_all(Window *window, const char *moves) {
     }
 }
 
+void play_both_sides(Window *window, const char *moves) {
+    for (; *moves; moves = next_word(moves)) {
+        int square = square_named(&board_in(window)->rules, moves);
+        if (board_in(window)->turn == MARK_X) {
+            try_number(window, "place", square);
+        } else {
+            turns_of(shown_play(&window->app))->computer_move = square;
+            wait_ms(window, COMPUTER_PAUSE_MS);
+        }
+    }
+}
+
 void open_by_id(Window *window, GameId id) {
     char digits[TAB_NAME_BYTES];
     Text text = TEXT_OVER(digits);

@@ -71,6 +71,10 @@ void act(Window *window, const char *action, const char *argument);
 
 // Plays moves such as "a1 b2", each of which must be accepted.
 void play_all(Window *window, const char *moves);
+
+// The same against the computer, which has O, and whose moves the test chooses too.
+void play_both_sides(Window *window, const char *moves);
+
 void open_by_id(Window *window, GameId id);
 void wait_ms(Window *window, double duration_ms);
 

@@ -6,18 +6,6 @@
 #define LOSS "a1 a2 b1 b2 c3 c2"
 #define TIE "a1 b2 c3 b1 b3 a3 c1 c2 a2"
 
-static void play_both_sides(Window *window, const char *moves) {
-    for (; *moves; moves = next_word(moves)) {
-        int square = square_named(&board_in(window)->rules, moves);
-        if (board_in(window)->turn == MARK_X) {
-            try_number(window, "place", square);
-        } else {
-            turns_of(shown_play(&window->app))->computer_move = square;
-            wait_ms(window, COMPUTER_PAUSE_MS);
-        }
-    }
-}
-
 static void play_game(Window *window, const char *moves) {
     act(window, "start", "");
     play_both_sides(window, moves);

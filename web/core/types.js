@@ -14,7 +14,7 @@
  * @property {number} wakeInMs Negative if time alone changes nothing.
  * @property {number} ticket Names the job that is wanted, or is 0.
  * @property {StatusView} status
- * @property {{number: number, words: string, sound: string, isNewBoard: boolean}} news The number grows with each piece.
+ * @property {{number: number, words: string, sound: string, isMove: boolean, isNewBoard: boolean}} news The number grows with each piece.
  * @property {{words: string, gamePutAway: boolean}} notice
  * @property {string} unsaved The warning, for as long as something cannot be saved.
  * @property {{words: string, picture: Picture, point?: Point} | null} rulesLesson Or an idea's.
@@ -61,6 +61,8 @@
  * @property {string} headline
  * @property {Mark | null} mark That the headline is about.
  * @property {boolean} isResult
+ * @property {number} cheers How much there is to celebrate, from 0 to 3.
+ * @property {string} cheer The words that stand with the result.
  * @property {boolean} isIdle Nothing is being played.
  * @property {string} lesson
  * @property {string} prompt
@@ -70,7 +72,8 @@
 
 /**
  * @typedef {object} PlayerView
- * @property {Mark} mark
+ * @property {Mark | null} mark Null until the marks are dealt.
+ * @property {string} [mood] Of the computer.
  * @property {string} title
  * @property {boolean} choosesLevel
  * @property {boolean} featured It is their turn, or their win.
@@ -142,6 +145,7 @@
 /**
  * @typedef {object} OptionsView
  * @property {"player" | "computer" | "friend" | "live"} opponent
+ * @property {boolean} areOffered Whether the opponent, the names and the board can be chosen now.
  * @property {string} ownName
  * @property {string} level
  * @property {Choice[]} levels

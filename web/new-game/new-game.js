@@ -21,11 +21,10 @@ export function newGame(page) {
 
   return ({ tab, options, status, can }) => {
     if (!options) return;
-    const isLive = options.opponent === "live";
-    setShown(find(".chooser"), !isLive);
-    setShown(opponents, tab.offersComputer && !isLive);
+    setShown(find(".chooser"), options.areOffered);
+    setShown(opponents, tab.offersComputer && options.areOffered);
     for (const radio of radios) radio.checked = radio.value === options.opponent;
-    setShown(names, tab.asksNames && !isLive);
+    setShown(names, tab.asksNames && options.areOffered);
     inputs.forEach((input, index) => {
       // A name that is being typed keeps its spaces and its caret.
       const typing = input === document.activeElement && document.hasFocus();

@@ -9,23 +9,27 @@ export function players({ core }) {
   const ties = find(".ties");
 
   return (view) => {
-    view.players.forEach(({ mark, title, choosesLevel, featured, wins, winsInWords }, index) => {
-      const chip = chips[index];
-      /** @type {HTMLSelectElement} */
-      const levels = find("select", chip);
-      setAttribute(chip, "data-mark", mark);
-      setAttribute(chip, "aria-current", featured || null);
-      setAttribute(find("svg", chip), "aria-label", mark.toUpperCase());
-      setAttribute(find("path", chip), "d", markPath(core.constants, mark));
-      setText(find(".title", chip), title);
-      setShown(find(".title", chip), !choosesLevel);
-      setShown(levels, choosesLevel);
-      chip.classList.toggle("with-level", choosesLevel);
-      if (choosesLevel && view.options)
-        showChoices(levels, view.options.levels, view.options.level);
-      setText(find(".wins", chip), String(wins));
-      setText(find(".wins-in-words", chip), winsInWords);
-    });
+    view.players.forEach(
+      ({ mark, mood, title, choosesLevel, featured, wins, winsInWords }, index) => {
+        const chip = chips[index];
+        /** @type {HTMLSelectElement} */
+        const levels = find("select", chip);
+        setAttribute(chip, "data-mark", mark);
+        setAttribute(chip, "aria-current", featured || null);
+        setAttribute(chip, "data-mood", mood);
+        setShown(find("svg", chip), mark);
+        setAttribute(find("svg", chip), "aria-label", mark?.toUpperCase());
+        setAttribute(find("path", chip), "d", mark && markPath(core.constants, mark));
+        setText(find(".title", chip), title);
+        setShown(find(".title", chip), !choosesLevel);
+        setShown(levels, choosesLevel);
+        chip.classList.toggle("with-level", choosesLevel);
+        if (choosesLevel && view.options)
+          showChoices(levels, view.options.levels, view.options.level);
+        setText(find(".wins", chip), String(wins));
+        setText(find(".wins-in-words", chip), winsInWords);
+      },
+    );
     setText(clock, view.status.clock);
     setText(ties, view.ties);
   };

@@ -1,7 +1,13 @@
 import { watchChanges } from "../shell/dom.js";
 
 /** @type {Record<string, number[] | undefined>} Pitches in hertz. */
-const TUNES = { x: [523], o: [392], win: [523, 659, 784, 1047], tie: [440, 392, 440] };
+const TUNES = {
+  x: [523],
+  o: [392],
+  win: [523, 659, 784, 1047],
+  loss: [392, 330, 262],
+  tie: [440, 392, 440],
+};
 const NOTE_SECONDS = 0.11;
 const RING_SECONDS = 0.3;
 const LOUDNESS = 0.12;

@@ -39,6 +39,8 @@ static void describe(const Play *play, Look *look) {
     look->is_idle = phase == ATTRACT;
     look->featured = look->is_idle ? NO_MARK : board->over ? board->winner : board->turn;
     look->is_result = board->over;
+    if (board->over)
+        look->occasion = occasion_of_game(&play->app->store, game);
     look->suggested = suggested_square(play);
     look->names_squares = play->analysis.hint_wanted;
     if (analysis_has_hint(play))
@@ -108,6 +110,11 @@ static Message about_the_phase(const Play *play) {
 
 static void prompt(Text *text, const Play *play) {
     GamePhase phase = shown_phase(play);
+    Occasion occasion = look_of(play).occasion;
+    // The canvas has room for the result alone.
+    if (play->tab->on_canvas)
+        words_add_next(text, SENTENCE(occasion.cheer_id));
+    words_add_next(text, SENTENCE(occasion.remark_id));
     if (game_of(play)->scoring == PRACTICE && phase != ATTRACT)
         words_add_next(text, SENTENCE("prompt.practice"));
     if (phase != COMPUTER_TO_MOVE)
@@ -127,9 +134,13 @@ static void news(Text *text, const Play *play) {
         words_add(text, live_prompt(play));
     else
         write_usual_news(text, play);
-    if (play->news.kind == MOVE_MADE)
-        words_add_next(text, rival_change(game_of(play)));
-    if (play->news.kind == MOVE_MADE && play->app->notice.offers_rival)
+    if (play->news.kind != MOVE_MADE)
+        return;
+    Occasion occasion = look_of(play).occasion;
+    words_add_next(text, SENTENCE(occasion.cheer_id));
+    words_add_next(text, SENTENCE(occasion.remark_id));
+    words_add_next(text, rival_change(game_of(play)));
+    if (play->app->notice.offers_rival)
         words_add_next(text, SENTENCE("rival.offer"));
 }
 

@@ -12,12 +12,24 @@
 #include "view/output.h"
 #include "view/variants/variants.h"
 
+static Occasion solving_as_occasion(const Play *play) {
+    const PuzzleProgress *progress = &attempt_of(play)->progress;
+    if (!progress_is_of_lesson(progress))
+        return (Occasion){OCCASION_WIN, 1 + progress_is_clean(progress)};
+    if (lesson_has_ended(&play->app->store.solved, progress))
+        return (Occasion){OCCASION_WIN, MOST_CHEERS};
+    // Confetti at each of so many traps would wear thin.
+    return (Occasion){OCCASION_WIN, progress->source != TRAP_PUZZLE};
+}
+
 static void describe(const Play *play, Look *look) {
     static const char *const PHASE_NAMES[PUZZLE_PHASES] = {"awaiting-puzzle", "solving",
                                                            "defending", "refuted", "solved"};
     const Attempt *attempt = attempt_of(play);
     look->phase = PHASE_NAMES[attempt->phase];
     look->is_result = attempt->phase == SOLVED;
+    if (look->is_result)
+        look->occasion = solving_as_occasion(play);
     look->names_squares = attempt->progress.misses > 0;
     look->tools.hint = attempt->phase != SOLVED;
     look->shows_idea = shown_progress(play)->source == LESSON_PUZZLE;

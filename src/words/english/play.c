@@ -19,8 +19,11 @@ const Wording PLAY_WORDS[] = {
     // Translators: a label for the person at this device.
     WORDS("player.you", "You"),
     WORDS("player.friend", "Friend"),
-    // Translators: stands for a player before the marks are dealt.
-    WORDS("player.undealt", "?"),
+    // Translators: the first stands before "X wins!", on one line of a phone.
+    WORDS("occasion.you-win", "You win!"),
+    WORDS("occasion.best-win", "That is the strongest opponent you have beaten."),
+    WORDS("occasion.good-try", "Good try."),
+    WORDS("occasion.held-master", "Well played: you held Master to a tie."),
     // Translators: the computer's four levels. Each has room for about 8 letters.
     WORDS("level.random", "Random"),
     WORDS("level.easy", "Easy"),

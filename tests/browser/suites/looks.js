@@ -10,6 +10,24 @@ const visibleControls = (player) =>
   );
 
 export function looks(check) {
+  check("a win is cheered briefly, and with reduced motion by a still ring", {}, async (player) => {
+    const flying = () =>
+      player.page.evaluate(
+        () => document.getAnimations().filter((a) => a.animationName === "burst").length,
+      );
+    for (const motion of ["no-preference", "reduce"]) {
+      await player.page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: motion }]);
+      await player.press("Start/Restart");
+      await player.play("a1 a2 b1 b2");
+      await player.page.$eval('[aria-label^="c1,"]', (square) => square.click());
+      assert.equal((await flying()) > 0, motion !== "reduce");
+      await player.until(() => document.getAnimations().length === 0);
+      assert.notEqual(
+        await player.page.$eval(".confetti", (ring) => getComputedStyle(ring).boxShadow),
+        "none",
+      );
+    }
+  });
   for (const at of ["#classic", "#hotseat"]) {
     check(`${at} opens with at most 11 controls besides the squares`, { at }, async (player) => {
       const controls = await visibleControls(player);
