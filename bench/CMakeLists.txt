@@ -39,6 +39,9 @@ target_link_libraries(ultimate_fit ttt_core m)
 add_executable(reviews reviews.c)
 target_link_libraries(reviews ttt_core)
 
+add_executable(lessons lessons.c)
+target_link_libraries(lessons scripted ttt_system)
+
 if(TARGET ttt_server)
   add_executable(relay_load relay_load.c)
   target_link_libraries(relay_load PkgConfig::server_libraries)

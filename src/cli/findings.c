@@ -1,5 +1,7 @@
 #include "cli/findings.h"
 
+#include "search/resistance.h"
+
 // Shares of the time left, so that one hard question does not cost the answers after it.
 enum { FIRST_TRY_PERCENT = 50, MOVES_PERCENT = 70, PLIES_BEFORE_CONTINUATION_PERCENT = 30 };
 
@@ -36,6 +38,8 @@ static void continue_game(Engine *engine, const Board *board, Findings *findings
     // Until the distance is measured, the move keeps the result but may not be the best.
     Solution *whole = &findings->whole;
     bool settled = whole->winner == NO_MARK || whole->plies != UNKNOWN_PLIES;
+    if (settled && !board->over && whole->winner == other_mark(board->turn))
+        whole->move = resist(engine, board, *whole);
     find_continuation(engine, board, settled ? whole->move : NO_SQUARE, &findings->continuation);
     if (findings->continuation.count > 0)
         whole->move = findings->continuation.moves[0];

@@ -3,11 +3,13 @@
 #define TTT_CLI_JUDGING_H
 
 #include "cli/workspace.h"
-#include "coach/verdicts.h"
+#include "coach/lesson.h"
 
 // In place of a time: the page's amount of work, which gives the same verdicts on every run.
 enum { BY_WORK = -1 };
 
-void judge(Workspace *workspace, const Record *record, int time_ms, Verdicts *verdicts);
+// The lesson takes its own small amount of work, whatever the time.
+void judge(Workspace *workspace, const Record *record, int time_ms, Lesson *lesson,
+           Verdicts *verdicts);
 
 #endif

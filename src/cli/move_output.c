@@ -4,6 +4,8 @@
 
 #include "notation/record_text.h"
 #include "notation/squares.h"
+#include "view/naming.h"
+#include "view/teaching.h"
 
 void json_square_name(Text *json, const char *key, const Rules *rules, int square) {
     if (square == NO_SQUARE)
@@ -33,4 +35,14 @@ void print_line(const Rules *rules, Mark mover, const Continuation *line) {
     for (int i = 0; i < line->count; i++, mover = other_mark(mover))
         printf("%s %s %s", i > 0 ? "," : "", mark_name(mover),
                square_name(rules, line->moves[i]).text);
+}
+
+void print_steps(const Board *board, const Continuation *line) {
+    Board played = *board;
+    for (int i = 0; i < line->count; board_place(&played, line->moves[i++])) {
+        char step[SENTENCE_BYTES];
+        Text text = TEXT_OVER(step);
+        write_step(&text, &played, line->moves[i], line->winner, i + 1);
+        printf("  %s\n", step);
+    }
 }

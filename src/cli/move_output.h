@@ -18,4 +18,7 @@ void json_record(Text *json, const Record *record);
 // Prints " X b2, O a1", where `mover` makes the first move.
 void print_line(const Rules *rules, Mark mover, const Continuation *line);
 
+// A line of text for each move from this board, which says what it does.
+void print_steps(const Board *board, const Continuation *line);
+
 #endif

@@ -11,6 +11,7 @@
 #include "view/lessons.h"
 #include "view/naming.h"
 #include "view/parts.h"
+#include "view/teaching.h"
 #include "words/words.h"
 
 typedef struct {
@@ -31,8 +32,21 @@ static void json_verdict(Text *json, const Verdicts *verdicts, int index) {
     json_close(json, '}');
 }
 
-static void print_json(const Verdicts *verdicts) {
-    char output[RECORD_BYTES + MAX_SQUARES * 96];
+static void json_lesson(Text *json, const Rules *rules, const Lesson *lesson) {
+    if (!lesson->idea) {
+        json_null(json, "lesson");
+        return;
+    }
+    json_open(json, "lesson", '{');
+    json_number(json, "move", lesson->index + 1);
+    json_square_name(json, "better", rules, lesson->better);
+    json_string(json, "reason", lesson->idea->name);
+    json_line(json, "continuation", rules, &lesson->sequel);
+    json_close(json, '}');
+}
+
+static void print_json(const Lesson *lesson, const Verdicts *verdicts) {
+    char output[RECORD_BYTES + MAX_SQUARES * 104];
     Text json = TEXT_OVER(output);
     json_open(&json, NULL, '{');
     json_record(&json, &verdicts->record);
@@ -45,11 +59,23 @@ static void print_json(const Verdicts *verdicts) {
         json_null(&json, "decisive");
     else
         json_number(&json, "decisive", deciding + 1);
+    json_lesson(&json, &verdicts->record.rules, lesson);
     json_close(&json, '}');
     puts(output);
 }
 
-static void print_readably(const Verdicts *verdicts) {
+static void print_lesson(const Lesson *lesson, const Verdicts *verdicts) {
+    char line[SENTENCE_BYTES];
+    Text text = TEXT_OVER(line);
+    write_game_lesson(&text, &(Game){.record = verdicts->record}, lesson, verdicts);
+    printf("\nThe lesson is move %d. %s\n", lesson->index + 1, line);
+    bool missed = lesson_is_missed_win(lesson);
+    Board board;
+    record_board(&verdicts->record, lesson->index + !missed, &board);
+    print_steps(&board, missed ? &lesson->line : &lesson->sequel);
+}
+
+static void print_readably(const Lesson *lesson, const Verdicts *verdicts) {
     const Game game = {.record = verdicts->record};
     char line[SENTENCE_BYTES];
     for (int index = 0; index < game.record.count; index++) {
@@ -67,6 +93,8 @@ static void print_readably(const Verdicts *verdicts) {
     text_add_char(&text, '\n');
     words_add(&text, verdicts_summary(verdicts, false));
     puts(line);
+    if (lesson->idea)
+        print_lesson(lesson, verdicts);
 }
 
 static bool review_input(void *context, const char *input, Text *problem) {
@@ -75,13 +103,14 @@ static bool review_input(void *context, const char *input, Text *problem) {
     if (!read_operand(reviewer->options, input, &found, problem))
         return false;
     const Options *options = reviewer->options;
+    Lesson lesson;
     Verdicts verdicts;
     judge(&reviewer->workspace, &found.record,
-          options->given & OPTION_TIME ? options->time_ms : BY_WORK, &verdicts);
+          options->given & OPTION_TIME ? options->time_ms : BY_WORK, &lesson, &verdicts);
     if (options->given & OPTION_JSON)
-        print_json(&verdicts);
+        print_json(&lesson, &verdicts);
     else
-        print_readably(&verdicts);
+        print_readably(&lesson, &verdicts);
     return true;
 }
 
@@ -102,8 +131,9 @@ const Command REVIEW_COMMAND = {
     "Usage: tictactoe review [OPTIONS] RECORD\n"
     "\n"
     "Lists a game's moves, whether it is finished or not. Beside each that changed\n"
-    "the result, it names a better one. RECORD is a game record or a link from the\n"
-    "page. With -, records are read from standard input, one a line.\n"
+    "the result, it names a better one. Then comes the lesson: the threat that the\n"
+    "loser overlooked, or the win that they missed. RECORD is a game record or a link\n"
+    "from the page. With -, records are read from standard input, one a line.\n"
     "\n"
     "  --json         print one JSON object a game\n"
     "  --time MS      think for about this long a game (default: a fixed amount of\n"

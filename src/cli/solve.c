@@ -85,6 +85,8 @@ static void print_readably(const Question *question, const Findings *findings) {
         print_continuation(board, &findings->continuation);
     }
     putchar('\n');
+    if (!question->batch)
+        print_steps(board, &findings->continuation);
 }
 
 static double time_limit(const Question *question) {

@@ -3,7 +3,7 @@
 #include "base/numbers.h"
 #include "coach/defence.h"
 #include "coach/short_wins.h"
-#include "search/solver.h"
+#include "search/resistance.h"
 
 enum {
     MEASURING_WORK = 300 * MS_OF_WORK,
@@ -70,7 +70,7 @@ static void refute(Engine *engine, const Board *board, int moves, PuzzleReply *r
         return;
     if (!solution.known || reply->merit == WINS_TOO_SLOWLY) {
         Ranking ranking;
-        rank_squares(board, NULL, 0, &ranking);
+        rank_defences(board, &ranking);
         begin_afresh(engine, REFUTING_WORK);
         solution.move = first_defence(engine, board, &ranking, moves);
     }

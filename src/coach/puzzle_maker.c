@@ -45,6 +45,11 @@ static int work_left(const Maker *maker) {
     return (maker->best->wins_in ? maker->patience : MOST_WORK) - (int)maker->engine.work;
 }
 
+// Which puzzle a seed gives depends on this order, so it is not the one that players meet.
+static void rank_by_promise(const Board *board, Ranking *ranking) {
+    rank_squares(board, NULL, 0, ranking);
+}
+
 // Keeps the game's position if it makes a better puzzle than the best so far.
 static void consider(Maker *maker, const Record *record) {
     Engine *engine = &maker->engine;
@@ -58,7 +63,8 @@ static void consider(Maker *maker, const Record *record) {
     begin_afresh(engine, REPLY_WORK);
     Puzzle puzzle = {*record, maker->kind->grade, quickest_win(engine, &board, maker->wanted)};
     if (puzzle.wins_in >= least_wanted(maker) &&
-        play_out(engine, &board, board.turn, puzzle.wins_in, &puzzle.solution) &&
+        play_out_by(engine, &board, board.turn, puzzle.wins_in, rank_by_promise,
+                    &puzzle.solution) &&
         is_worth_solving(engine, &board, &puzzle))
         *maker->best = puzzle;
 }
@@ -112,6 +118,17 @@ static bool try_seed(Engine *engine, PuzzleOrder order, int patience, Puzzle *pu
     return puzzle->wins_in > 0;
 }
 
+// Gives the solution the defence that the player will meet.
+static void replay_solution(Engine *engine, Puzzle *puzzle) {
+    Engine own = borrow_engine(engine);
+    Board board;
+    record_board(&puzzle->record, puzzle->record.count, &board);
+    begin_afresh(&own, PATIENT_WORK);
+    Continuation line;
+    if (play_out(&own, &board, board.turn, puzzle->wins_in, &line))
+        puzzle->solution = line;
+}
+
 void make_puzzle(Engine *engine, PuzzleOrder order, Puzzle *puzzle) {
     _Static_assert((int)LESSON_STEPS == MAX_GRADE, "an idea's grades are its lesson's steps");
     const Idea *idea = order.idea;
@@ -119,6 +136,7 @@ void make_puzzle(Engine *engine, PuzzleOrder order, Puzzle *puzzle) {
     case ORDER_GRADED:
         if (!try_seed(engine, order, PATIENT_WORK, puzzle))
             try_seed(engine, (PuzzleOrder){order.grade, SAFE_SEED}, 0, puzzle);
+        replay_solution(engine, puzzle);
         break;
     case ORDER_IDEA:
         make_exercise(engine, idea, &course_of(idea)->puzzle_rules, order.grade - 1, order.seed,

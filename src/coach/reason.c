@@ -65,6 +65,17 @@ Reason reason_for_win(const Board *board, int square) {
     return reason_by_outlook(board, square, WINS, false);
 }
 
+Reason reason_for_step(const Board *board, int square, Mark winner) {
+    bool winning = board->turn == winner;
+    Reason reason = reason_by_outlook(board, square, winning ? WINS : DRAWS, false), fork;
+    // A block that forks is played for the fork.
+    return winning && reason.kind == BLOCKS_LINE &&
+                   found(&fork, MAKES_FORK, winner,
+                         if_several(threats_after(board, square, winner, fork.lines)))
+               ? fork
+               : reason;
+}
+
 Reason verdict_reason(const Verdicts *verdicts, int index) {
     const MoveVerdict *verdict = &verdicts->of[index];
     if (!(verdicts_is_mistake(verdicts, index) || verdict->hastens_loss) ||

@@ -65,6 +65,9 @@ typedef struct {
 Reason reason_for(const Board *board, const Advice *advice);
 Reason reason_for_win(const Board *board, int square);
 
+// What a move does in a line of best play, which `winner` wins. It says nothing of the result.
+Reason reason_for_step(const Board *board, int square, Mark winner);
+
 // What the move with this index allows or misses, for the board after it. NO_SIMPLE_REASON, with no
 // lines, unless it is a mistake or hastens the loss.
 Reason verdict_reason(const Verdicts *verdicts, int index);

@@ -1,5 +1,7 @@
 #include "coach/short_wins.h"
 
+#include "search/resistance.h"
+
 Engine borrow_engine(Engine *host) {
     Engine engine;
     transpositions_lend(&host->transpositions, host);
@@ -22,10 +24,7 @@ Proof wins_within(Engine *engine, const Board *board, Mark winner, int moves, in
     if (board->over || moves < 1)
         return board->winner == winner ? PROVED : DISPROVED;
     Claim claim = {winner, 2 * moves - (board->turn == winner)};
-    const Methods *methods = methods_for(board);
-    if (is_large(board) && methods->prove_short)
-        return methods->prove_short(engine, board, claim, move);
-    return prove(engine, board, claim, move);
+    return prove_bounded(engine, board, claim, move);
 }
 
 Proof wins_by(Engine *engine, const Board *board, int square, int moves) {
@@ -55,7 +54,8 @@ int first_defence(Engine *engine, const Board *board, const Ranking *ranking, in
     return defence;
 }
 
-bool play_out(Engine *engine, const Board *board, Mark winner, int moves, Continuation *line) {
+bool play_out_by(Engine *engine, const Board *board, Mark winner, int moves, RankReplies *rank,
+                 Continuation *line) {
     *line = (Continuation){.winner = winner};
     for (Board played = *board; !played.over;) {
         int move;
@@ -63,7 +63,7 @@ bool play_out(Engine *engine, const Board *board, Mark winner, int moves, Contin
             wins_within(engine, &played, winner, moves--, &move);
         } else {
             Ranking ranking;
-            rank_squares(&played, NULL, 0, &ranking);
+            rank(&played, &ranking);
             while ((move = first_defence(engine, &played, &ranking, moves - 1)) == NO_SQUARE)
                 moves--;
         }
@@ -73,4 +73,8 @@ bool play_out(Engine *engine, const Board *board, Mark winner, int moves, Contin
     }
     line->proven = true;
     return true;
+}
+
+bool play_out(Engine *engine, const Board *board, Mark winner, int moves, Continuation *line) {
+    return play_out_by(engine, board, winner, moves, rank_defences, line);
 }

@@ -34,7 +34,12 @@ int quickest_win(Engine *engine, const Board *board, int most);
 int first_defence(Engine *engine, const Board *board, const Ranking *ranking, int moves);
 
 // The rest of a game that `winner` is proved to win in `moves`, against the most stubborn defence.
-// Of equal replies it takes the most promising. False if the work ran out.
+// Of equal replies it takes the one that blocks most. False if the work ran out.
 bool play_out(Engine *engine, const Board *board, Mark winner, int moves, Continuation *line);
+
+// The same, with another order for equal replies.
+typedef void RankReplies(const Board *board, Ranking *ranking);
+bool play_out_by(Engine *engine, const Board *board, Mark winner, int moves, RankReplies *rank,
+                 Continuation *line);
 
 #endif

@@ -4,6 +4,7 @@
 #include "play/game/game.h"
 #include "play/game/starting.h"
 #include "play/trial.h"
+#include "play/why.h"
 
 FITS_THE_STACK(Review);
 
@@ -16,7 +17,8 @@ static void begin_judging(Play *play, int effort) {
     Record record = game_played_record(&review->game);
     verdicts_begin(&review->verdicts, &record, effort);
     review->subject = ++play->app->tickets;
-    review->steered = review->stopped = false;
+    review->steered = review->lesson.idea != NULL;
+    review->stopped = false;
 }
 
 static void resume(Play *play) {
@@ -62,13 +64,27 @@ static Job wanted_job(const Play *play) {
     Job job = analysis_wanted_job(play);
     if (job.kind == JOB_CONTINUATION || !is_judging(review))
         return job;
-    job = job_for_verdicts(&review->verdicts);
+    job = review->has_sought ? job_for_verdicts(&review->verdicts)
+                             : job_for_lesson(&review->verdicts.record);
     job.subject = review->subject;
     job.stoppable = true;
     return job;
 }
 
+static void take_lesson(Play *play, const Lesson *lesson) {
+    Review *review = review_of(play);
+    review->has_sought = true;
+    review->lesson = *lesson;
+    if (lesson->idea && !review->steered)
+        go_to(play, lesson->index + 1);
+}
+
+// A game without a lesson opens on the move that decided it.
 static void take_answer(Play *play, const Answer *answer) {
+    if (answer->kind == JOB_LESSON) {
+        take_lesson(play, &answer->lesson);
+        return;
+    }
     if (answer->kind != JOB_VERDICT) {
         analysis_take_answer(play, answer);
         return;
@@ -81,7 +97,18 @@ static void take_answer(Play *play, const Answer *answer) {
         go_to(play, deciding + 1);
 }
 
+const Lesson *review_shown_lesson(const Review *review) {
+    const Lesson *lesson = &review->lesson;
+    return lesson->idea && lesson->index == review->step - 1 ? lesson : NULL;
+}
+
+bool review_is_opening(const Review *review) {
+    return is_judging(review) && !review->steered;
+}
+
 int review_better_square(const Review *review) {
+    if (review_shown_lesson(review))
+        return review->lesson.better;
     int index = review->step - 1;
     const Verdicts *verdicts = &review->verdicts;
     return index >= 0 && verdicts_is_mistake(verdicts, index) ? verdicts->of[index].square
@@ -131,6 +158,22 @@ static bool is_reviewing(const Play *play) {
 
 static bool shows_a_move(const Play *play) {
     return is_reviewing(play) && review_of(play)->step > 0;
+}
+
+static bool can_try_again(const Play *play) {
+    return shows_a_move(play) && !review_is_opening(review_of(play));
+}
+
+static bool shows_lesson(const Play *play) {
+    return is_reviewing(play) && review_shown_lesson(review_of(play));
+}
+
+// The lesson has brought its line, so this waits for no search.
+static void show_lesson_line(Play *play) {
+    const Lesson *lesson = &review_of(play)->lesson;
+    why_open(play,
+             (LineToExplain){lesson->index, lesson->line.moves[0], !lesson_is_missed_win(lesson)},
+             &lesson->line);
 }
 
 static bool has_later_move(const Play *play) {
@@ -184,6 +227,7 @@ const Action REVIEW_ACTIONS[] = {
     {"review-later", .plain = go_later, .applies = has_later_move},
     {"think-longer", .plain = think_longer, .applies = can_think_longer},
     {"stop-analysis", .plain = stop, .applies = can_stop},
-    {"try-again", .plain = try_again, .applies = shows_a_move},
+    {"try-again", .plain = try_again, .applies = can_try_again},
+    {"show-why", .plain = show_lesson_line, .applies = shows_lesson},
     {0},
 };

@@ -1,6 +1,6 @@
 #include "search/continuation.h"
 
-#include "search/solver.h"
+#include "search/resistance.h"
 
 // Reaching the end matters more than reaching it by the shortest way. On a large board that may
 // take for ever to find, so it gets a limit even where the budget has none.
@@ -11,7 +11,10 @@ static int best_move(Engine *engine, const Board *board) {
     double deadline = budget_share(&engine->budget, MEASURING_PERCENT);
     uint64_t work_limit =
         engine_limit_work(engine, is_large(board) ? LARGE_BOARD_MEASURING_WORK : UINT64_MAX);
-    measure_plies(engine, board, &solution);
+    if (solution.winner == other_mark(board->turn))
+        solution.move = resist(engine, board, solution);
+    else
+        measure_plies(engine, board, &solution);
     engine->work_limit = work_limit;
     budget_restore(&engine->budget, deadline);
     return solution.move;

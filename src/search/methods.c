@@ -67,6 +67,13 @@ Proof prove(Engine *engine, const Board *board, Claim claim, int *move) {
     return methods_for(board)->prove(engine, board, claim, move);
 }
 
+Proof prove_bounded(Engine *engine, const Board *board, Claim claim, int *move) {
+    const Methods *methods = methods_for(board);
+    if (is_large(board) && methods->prove_short && !board->rules.misere)
+        return methods->prove_short(engine, board, claim, move);
+    return prove(engine, board, claim, move);
+}
+
 Proof prove_after(Engine *engine, const Board *board, int square, Claim claim) {
     Board after = board_after(board, square);
     if (claim.plies < 1)

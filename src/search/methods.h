@@ -36,6 +36,9 @@ const Methods *methods_for(const Board *board);
 // Methods.prove, by the method that serves the board's variant.
 Proof prove(Engine *engine, const Board *board, Claim claim, int *move);
 
+// The same for a claim of a few plies, by the method that is best at disproving one.
+Proof prove_bounded(Engine *engine, const Board *board, Claim claim, int *move);
+
 // `prove` for the position after a move, which may end the game. The claim counts that move.
 Proof prove_after(Engine *engine, const Board *board, int square, Claim claim);
 

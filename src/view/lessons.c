@@ -19,7 +19,7 @@ Message value_words(Value value) {
                          number_argument("count", value_moves(value)));
 }
 
-static const char *reason_id(const Reason *reason, const Rules *rules) {
+const char *reason_id(const Reason *reason, const Rules *rules) {
     static const char *const BY_DIRECTION[][DIRECTIONS - 1] = {
         {"hint.completes-row", "hint.completes-column", "hint.completes-diagonal"},
         {"hint.blocks-row", "hint.blocks-column", "hint.blocks-diagonal"},
@@ -154,13 +154,19 @@ Message about_the_rules(const Board *board, bool person_to_move) {
                          number_argument("line", rules->line));
 }
 
-static const char *lost_from_start_id(const Verdicts *verdicts) {
-    Value first = verdicts->of[0].played;
-    if (!verdicts_are_proven(verdicts))
-        return "review.probably-lost-from-start";
-    if (verdicts->record.set_up)
-        return "review.lost-from-start";
-    return first.outlook == WINS ? "review.first-player-wins" : "review.second-player-wins";
+Message winner_from_start(const Verdicts *verdicts) {
+    Mark first = record_mover(&verdicts->record, 0);
+    bool first_wins = verdicts->of[0].played.outlook == WINS;
+    return SENTENCE_WITH(verdicts_are_proven(verdicts) ? "review.won-from-start"
+                                                       : "review.probably-won-from-start",
+                         mark_argument("mark", first_wins ? first : other_mark(first)));
+}
+
+static Message decided_from_start(const Verdicts *verdicts) {
+    if (verdicts->record.set_up || !verdicts_are_proven(verdicts))
+        return winner_from_start(verdicts);
+    return SENTENCE(verdicts->of[0].played.outlook == WINS ? "review.first-player-wins"
+                                                           : "review.second-player-wins");
 }
 
 Message verdicts_summary(const Verdicts *verdicts, bool stopped) {
@@ -170,7 +176,7 @@ Message verdicts_summary(const Verdicts *verdicts, bool stopped) {
                              number_argument("judged", moves - verdicts->unjudged),
                              number_argument("count", moves));
     if (verdicts_lost_from_start(verdicts))
-        return SENTENCE(lost_from_start_id(verdicts));
+        return decided_from_start(verdicts);
     bool proven = verdicts_are_proven(verdicts);
     if (mistakes == 0)
         return SENTENCE(proven ? "review.no-mistake" : "review.no-mistake-estimated");

@@ -3,8 +3,11 @@
 #define TTT_VIEW_LESSONS_H
 
 #include "base/message.h"
-#include "coach/verdicts.h"
+#include "coach/reason.h"
 #include "store/game.h"
+
+// The sentence of a hint or a mistake that has this reason.
+const char *reason_id(const Reason *reason, const Rules *rules);
 
 // The best square, with a reason that follows from the position: "Hint: b2 blocks X's row."
 void write_hint(Text *text, const Board *board, const Advice *advice);
@@ -28,6 +31,9 @@ Message ending_sentence(Mark winner);
 
 // The rule that matters now, where it is not that of the usual game. May be NO_MESSAGE.
 Message about_the_rules(const Board *board, bool person_to_move);
+
+// "X was winning from the start", of a game for which verdicts_lost_from_start holds.
+Message winner_from_start(const Verdicts *verdicts);
 
 // How far judging has come, or what it found.
 Message verdicts_summary(const Verdicts *verdicts, bool stopped);

@@ -15,6 +15,22 @@ test("review --json names each move, and the one that decided the game", () => {
   assert.deepEqual(reviewed(`--time 600000 ${LOST}`), reviewed(LOST));
 });
 
+test("the lesson has its idea, and the line after the move played", () => {
+  const game = "--time 0 ttt1-15x15-5-o-h8-h7-i8-i7-j8-g6-k8-g8-l8";
+  assert.deepEqual(reviewed(game).lesson, {
+    move: 6,
+    better: "k8",
+    reason: "stop-three",
+    continuation: ["k8", "g8", "l8"],
+  });
+  assert.match(
+    tictactoe(`review ${game}`).stdout,
+    /The lesson is move 6\. g6 does not block O's open three\..*\n {2}1: O plays k8, and makes two/,
+  );
+  const missed = reviewed("ttt1-3x3-3-o-a1-a2-b1-b2-c3-c2").lesson;
+  assert.deepEqual(missed, { move: 5, better: "c1", reason: "win", continuation: ["c2"] });
+});
+
 test("the deciding move is the last mistake, counted from 1, or null", () => {
   const { moves, decisive } = reviewed("ttt1-3x3-3-o-a1-a2-b1-b2-c3-c2");
   assert.deepEqual([decisive, moves[4].mark, moves[4].better], [5, "o", "c1"]);
@@ -30,6 +46,7 @@ test("an unfinished game is reviewed, and so is one with no moves", () => {
     record: "ttt2-3x3-3-o-xo2x4",
     moves: [],
     decisive: null,
+    lesson: null,
   });
 });
 

@@ -64,7 +64,11 @@ test("--why gives a game that ends as the result says, in as many plies", () => 
 
 test("--why reads plainly, on one line in a batch", () => {
   const lines = ["draw with best play: O plays b3", "continuation: O b3, X c3"];
-  assert.deepEqual(tictactoe("solve --why oxo/oxx/x..").lines, lines);
+  assert.deepEqual(tictactoe("solve --why oxo/oxx/x..").lines, [
+    ...lines,
+    "  1: O must block at b3.",
+    "  2: X has only c3.",
+  ]);
   assert.deepEqual(tictactoe("solve --why -", "oxo/oxx/x..").lines, [lines.join("; ")]);
 });
 

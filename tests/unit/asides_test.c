@@ -69,9 +69,9 @@ TEST(values_in_a_review_are_those_of_the_move_shown) {
     Window *window = reviewing("ttt1-3x3-3-x-b1-b2-b3-c1-a3-c3-a2-a1");
     act(window, "show-values", "true");
     finish_jobs(window);
-    assert_contains(seen(window, "status.lesson"), "a1 draws");
+    assert_contains(seen(window, "status.lesson"), "a3 draws");
     assert_contains(seen(window, "status.lesson"), "for X's move");
-    assert_seen(window, "board.squares.0.label", "a1, empty, draws, suggested");
+    assert_seen(window, "board.squares.6.label", "a3, empty, draws, suggested");
 }
 
 TEST(a_verdict_stands_if_thinking_longer_is_stopped) {
@@ -107,7 +107,9 @@ TEST(a_game_that_was_lost_from_the_start_says_so_and_offers_the_first_move) {
     }
     act(window, "review", "");
     finish_jobs(window);
-    assert_seen(window, "review.step", "0");
+    assert_contains(seen(window, "status.lesson"),
+                    "only holds out longer. O was winning from the start.");
+    try_number(window, "review-step", 0);
     assert_contains(seen(window, "status.lesson"), "first");
     assert_null(seen(window, "can.try-again"));
     act(window, "play-from-here", "master");

@@ -106,7 +106,8 @@ TEST(a_review_opens_on_the_losing_move_and_outlasts_attract_mode) {
     assert_seen(window, "status.offer", "See why Player 2 lost");
     act(window, "review", "");
     wait_ms(window, 5000);
-    assert_string_equal(lesson(), "Player 2 played c3, which loses; b2 draws");
+    assert_string_equal(lesson(), "Player 2 played c3, which loses; b2 draws. "
+                                  "c3 lets X force a win, with two threats at a3.");
     assert_seen(window, "board.suggested", "4");
     act(window, "try-again", "");
     assert_seen(window, "status.headline", "Player 2 (O) to move");
@@ -120,7 +121,7 @@ TEST(a_large_review_finds_the_unblocked_three_and_can_be_stopped) {
     assert_seen(window, "ticket", "0");
     act(window, "go-back", "");
     act(window, "review", "");
-    assert_contains(lesson(), "X played a1, which loses; ");
+    assert_contains(lesson(), "a1 does not block O's open three.");
 }
 
 TEST(the_game_in_play_waits_while_another_is_reviewed) {

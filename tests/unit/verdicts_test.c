@@ -84,7 +84,7 @@ TEST(a_game_lost_from_the_start_is_called_so) {
     record.first = MARK_O;
     memcpy(record.start, parsed("x.x/.../..o", 3, false).marks, MAX_SQUARES);
     judge(&record);
-    assert_string_equal(summary(), "The game was lost from the start");
+    assert_string_equal(summary(), "X was winning from the start");
 }
 
 // Answers the next inquiry, which must be about the board after this many of the game's moves and
@@ -153,7 +153,7 @@ TEST(a_better_move_must_not_leave_a_decisive_lead) {
     assert_int_equal(verdicts_deciding_move(&verdicts), 1);
     verdicts = tried;
     answer_with_lead(2, "", "i8", DRAWS, 1);
-    assert_string_equal(summary(), "The game was probably lost from the start");
+    assert_string_equal(summary(), "X was probably winning from the start");
 }
 
 TEST(a_blunder_is_named_even_where_the_game_was_probably_lost) {

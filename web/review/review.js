@@ -3,8 +3,8 @@ import { find, setAttribute, setClasses, setText, showRows, watchChanges } from 
 /** @type {import("../core/types.js").Feature} */
 export function review({ dispatch }) {
   const list = find(".verdicts");
-  const summary = find(".summary span");
-  const progress = find(".summary progress");
+  const summary = find(".summary");
+  const progress = find(".judging progress");
   const stepChanged = watchChanges();
   document.addEventListener("keydown", ({ key, target }) => {
     if (key === "Escape" && target instanceof Element && !target.closest("dialog"))

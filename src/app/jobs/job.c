@@ -31,6 +31,10 @@ Job job_for_verdicts(const Verdicts *verdicts) {
     return counted_job(JOB_VERDICT, &inquiry.board, inquiry.work_ms);
 }
 
+Job job_for_lesson(const Record *record) {
+    return (Job){JOB_LESSON, .game.record = *record};
+}
+
 Job job_for_continuation(const Board *board, int first) {
     Job job = counted_job(JOB_CONTINUATION, board, HINT_WORK_MS);
     job.first = first;
@@ -54,13 +58,13 @@ static void run_counted(const Job *job, Engine *engine, Clock clock, Answer *ans
         advise(engine, &job->board, work_ms * PROVING_SHARES, &answer->advice);
 }
 
-static bool is_puzzle_job(const Job *job) {
+static bool sets_own_work(const Job *job) {
     return job->kind == JOB_JUDGE_MOVE || job->kind == JOB_MAKE_PUZZLE ||
-           job->kind == JOB_READ_PUZZLE || job->kind == JOB_FIND_MISS;
+           job->kind == JOB_READ_PUZZLE || job->kind == JOB_FIND_MISS || job->kind == JOB_LESSON;
 }
 
 // Time does not limit these. They read the clock all the same: a host takes that as a sign of life.
-static void run_for_puzzle(const Job *job, Engine *engine, Clock clock, Answer *answer) {
+static void run_own_work(const Job *job, Engine *engine, Clock clock, Answer *answer) {
     engine->budget.clock = clock;
     const Record *record = &job->game.record;
     bool found = true;
@@ -69,6 +73,8 @@ static void run_for_puzzle(const Job *job, Engine *engine, Clock clock, Answer *
     else if (job->kind == JOB_JUDGE_MOVE)
         puzzle_judge(engine, &job->board, job->judged.square, job->judged.moves_left,
                      &answer->reply);
+    else if (job->kind == JOB_LESSON)
+        find_lesson(engine, record, &answer->lesson);
     else if (job->kind == JOB_MAKE_PUZZLE)
         make_puzzle(engine, job->order, &answer->puzzle);
     else if (job->kind == JOB_READ_PUZZLE)
@@ -81,7 +87,7 @@ static void run_for_puzzle(const Job *job, Engine *engine, Clock clock, Answer *
 }
 
 size_t job_memory(const Job *job) {
-    if (is_puzzle_job(job))
+    if (sets_own_work(job))
         return PUZZLE_ENGINE_BYTES;
     if (job->kind == JOB_MOVE && job->move.level != LEVEL_MASTER)
         return ENGINE_MIN_BYTES;
@@ -93,8 +99,8 @@ size_t job_memory(const Job *job) {
 // with no more than the job's share.
 static void run_afresh(const Job *job, Engine *engine, Clock clock, Answer *answer) {
     engine_restart(engine, job_memory(job));
-    if (is_puzzle_job(job))
-        run_for_puzzle(job, engine, clock, answer);
+    if (sets_own_work(job))
+        run_own_work(job, engine, clock, answer);
     else
         run_counted(job, engine, clock, answer);
     engine_restart(engine, SIZE_MAX);
@@ -106,7 +112,7 @@ void job_run(const Job *job, Engine *engine, Clock clock, Answer *answer) {
     answer->ticket = job->ticket;
     if (job->kind == JOB_MOVE)
         run_move(job, engine, clock, answer);
-    else if (!is_puzzle_job(job) && methods_for(&job->board)->keeps_analysis)
+    else if (!sets_own_work(job) && methods_for(&job->board)->keeps_analysis)
         run_counted(job, engine, clock, answer);
     else
         run_afresh(job, engine, clock, answer);

@@ -3,6 +3,7 @@
 #ifndef TTT_APP_JOBS_JOB_H
 #define TTT_APP_JOBS_JOB_H
 
+#include "coach/lesson.h"
 #include "coach/puzzle_maker.h"
 #include "coach/verdicts.h"
 #include "search/continuation.h"
@@ -15,6 +16,7 @@ typedef enum {
     JOB_VERDICT,
     JOB_CONTINUATION,
     JOB_JUDGE_MOVE,
+    JOB_LESSON,
     JOB_MAKE_PUZZLE,
     JOB_READ_PUZZLE,
     JOB_FIND_MISS
@@ -27,7 +29,7 @@ typedef struct {
     bool stoppable; // the player asked for it, and may call it off
     // Master thinks for `time_ms`. Advice and lines do `work_ms` of counted work, so that their
     // answers are always the same, and the time is only a safety limit. A host may lower it.
-    // Puzzles and the other levels set their own work.
+    // Puzzles, lessons and the other levels set their own work.
     int time_ms, work_ms;
     union {
         struct { // JOB_MOVE to JOB_JUDGE_MOVE
@@ -45,7 +47,7 @@ typedef struct {
             };
         };
         PuzzleOrder order; // JOB_MAKE_PUZZLE
-        struct {           // JOB_READ_PUZZLE and JOB_FIND_MISS
+        struct {           // JOB_LESSON, JOB_READ_PUZZLE and JOB_FIND_MISS
             Record record;
             bool played_here[2];
         } game;
@@ -59,6 +61,7 @@ typedef struct {
         int move;
         Advice advice; // also for JOB_VERDICT
         Continuation continuation;
+        Lesson lesson;
         PuzzleReply reply; // for JOB_JUDGE_MOVE
         Puzzle puzzle;     // with `wins_in` 0 if there is none
     };
@@ -69,6 +72,7 @@ typedef struct {
 Job job_for_move(const Board *board, Level level);
 Job job_for_advice(const Board *board);
 Job job_for_verdicts(const Verdicts *verdicts); // while moves are unjudged
+Job job_for_lesson(const Record *record);
 Job job_for_continuation(const Board *board, int first);
 
 // How much memory the engine should have for this job.

@@ -2,7 +2,7 @@
 #ifndef TTT_COACH_VARIANTS_COACHING_H
 #define TTT_COACH_VARIANTS_COACHING_H
 
-#include "coach/ideas.h"
+#include "coach/lesson.h"
 
 // `merit` and `fault` give NO_REASON if they have nothing to say. Neither is asked about misère.
 typedef struct {
@@ -14,6 +14,8 @@ typedef struct {
     bool (*unblockable_threat)(const Board *board, Run *line);
     // Each move limits where the reply may go, so blocks and forks explain nothing.
     bool sends_opponent;
+    // Optional: gives the idea, the key and the lines to a lesson whose move allows a win.
+    void (*name_loss)(const Board *board, Lesson *lesson);
 } Coaching;
 
 extern const Coaching LINE_COACHING, VANISHING_COACHING, ULTIMATE_COACHING;

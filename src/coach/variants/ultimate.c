@@ -91,8 +91,6 @@ static Reason fault(const Board *board, int played, const MoveVerdict *verdict) 
     return NO_REASON;
 }
 
-const Coaching ULTIMATE_COACHING = {merit, fault, .sends_opponent = true};
-
 // Ideas.
 
 // Another move would send the opponent to a small board that they can win, and this one does not.
@@ -132,6 +130,8 @@ static bool reaches_two_boards(const Board *board, int square, Reason *drawn) {
     return found(drawn, THREATENS_SMALL_BOARD, self, if_several(count));
 }
 
+enum { SENDING, FREE_CHOICE }; // the first rows
+
 static const Idea IDEAS[] = {
     {"sending",
      "learn.sending",
@@ -153,6 +153,23 @@ static const Idea IDEAS[] = {
      reaches_two_boards,
      {2, 3, .fewest_moves = 46, 54}},
 };
+
+// However long the win takes, it comes of where the move sent the opponent. What that gave away is
+// the first small board that they take.
+static void name_loss(const Board *board, Lesson *lesson) {
+    const uint8_t *move = lesson->line.moves;
+    bool frees = gives_free_choice(board, *move) && !gives_free_choice(board, lesson->better);
+    lesson->idea = &IDEAS[frees ? FREE_CHOICE : SENDING];
+    Board played = *board;
+    Mark winner = lesson->line.winner;
+    while (played.turn != winner ||
+           !found(&lesson->drawn, GIVES_SMALL_BOARD, winner,
+                  wins_small_board(&played, *move, winner, lesson->drawn.lines)))
+        board_place(&played, *move++);
+    lesson->key = *move;
+}
+
+const Coaching ULTIMATE_COACHING = {merit, fault, .sends_opponent = true, name_loss};
 
 static bool covers(const Rules *rules) {
     return rules->variant == &ULTIMATE;

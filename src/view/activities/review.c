@@ -4,10 +4,13 @@
 #include "view/lessons.h"
 #include "view/naming.h"
 #include "view/output.h"
+#include "view/teaching.h"
 
 static void describe(const Play *play, Look *look) {
-    look->phase = "reviewing";
-    look->suggested = review_better_square(top_state(play));
+    const Review *review = top_state(play);
+    look->phase = review_is_opening(review) ? "opening-review" : "reviewing";
+    look->suggested = review_better_square(review);
+    look->idea = review_shown_lesson(review) ? review->lesson.idea : NULL;
 }
 
 static void headline(Text *text, const Play *play) {
@@ -16,34 +19,47 @@ static void headline(Text *text, const Play *play) {
                                   number_argument("moves", review->game.played)));
 }
 
-static void lesson(Text *text, const Play *play) {
-    const Review *review = top_state(play);
-    if (review->step == 0) {
-        words_add_next(text, verdicts_summary(&review->verdicts, review->stopped));
-        return;
-    }
+static void write_move(Text *text, const Review *review, bool more_follows) {
     int index = review->step - 1;
-    bool has_reason = verdict_reason(&review->verdicts, index).kind != NO_SIMPLE_REASON,
-         has_values = *tab_setting(play, TAB_SETTING_SHOWS_VALUES);
+    bool has_reason = verdict_reason(&review->verdicts, index).kind != NO_SIMPLE_REASON;
     write_verdict(text, &review->game, &review->verdicts, index);
     // A verdict is worded for a list, where it has no full stop.
-    if (has_reason || has_values)
+    if (has_reason || more_follows)
         words_add(text, SENTENCE("verdict.full-stop"));
     if (has_reason) {
         words_add_gap(text);
         write_verdict_reason(text, &review->game, &review->verdicts, index);
     }
+}
+
+static void lesson(Text *text, const Play *play) {
+    const Review *review = top_state(play);
+    if (review_is_opening(review)) {
+        words_add(text, SENTENCE("review.opening"));
+        return;
+    }
+    if (review->step == 0) {
+        words_add_next(text, verdicts_summary(&review->verdicts, review->stopped));
+        return;
+    }
+    bool has_values = *tab_setting(play, TAB_SETTING_SHOWS_VALUES);
+    if (review_shown_lesson(review))
+        write_game_lesson(text, &review->game, &review->lesson, &review->verdicts);
+    else
+        write_move(text, review, has_values);
+    Mark mover = record_mover(&review->game.record, review->step - 1);
     if (has_values)
-        words_add_next(
-            text, SENTENCE_WITH("review.whose-values",
-                                mark_argument("mark", record_mover(&review->game.record, index))));
+        words_add_next(text, SENTENCE_WITH("review.whose-values", mark_argument("mark", mover)));
 }
 
 static Overlay overlay(const Play *play) {
     const Review *review = top_state(play);
-    return (Overlay){review->step > 0 ? verdict_reason(&review->verdicts, review->step - 1)
-                                      : (Reason){0},
-                     &play->record, .verdicts = &review->verdicts};
+    Overlay shown = {.numbered = &play->record, .verdicts = &review->verdicts};
+    if (review_shown_lesson(review))
+        shown.reason = review->lesson.drawn;
+    else if (review->step > 0)
+        shown.reason = verdict_reason(&review->verdicts, review->step - 1);
+    return shown;
 }
 
 static const Game *reviewed_game(const void *state) {

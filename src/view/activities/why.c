@@ -3,6 +3,7 @@
 #include "view/lessons.h"
 #include "view/naming.h"
 #include "view/news.h"
+#include "view/teaching.h"
 #include "words/words.h"
 
 static void describe(const Play *play, Look *look) {
@@ -17,19 +18,18 @@ static void headline(Text *text, const Play *play) {
                                   number_argument("steps", why->record.count - why->from)));
 }
 
-// "2: O plays b1", of the move with this index in the record.
-static Message step_sentence(const Why *why, int index) {
-    const Record *record = &why->record;
-    return SENTENCE_WITH("why.step", number_argument("number", index - why->from + 1),
-                         mark_argument("mark", record_mover(record, index)),
-                         square_argument("square", &record->rules, record->moves[index]));
+// Of the move with this index in the record.
+static void tell_step(Text *text, const Why *why, int index) {
+    Board board;
+    record_board(&why->record, index, &board);
+    write_step(text, &board, why->record.moves[index], why->winner, index - why->from + 1);
 }
 
 // The step is also told in words, because the numbers on a large board can be too small to read.
 static void lesson(Text *text, const Play *play) {
     const Why *why = top_state(play);
     if (play->record.count > why->from)
-        words_add_next(text, step_sentence(why, play->record.count - 1));
+        tell_step(text, why, play->record.count - 1);
     words_add_next(text, ending_sentence(why->winner));
 }
 
@@ -40,13 +40,19 @@ static void news(Text *text, const Play *play) {
         return;
     }
     for (int index = why->from; index < why->record.count; index++)
-        words_add_next(text, step_sentence(why, index));
+        tell_step(text, why, index);
     lesson(text, play);
 }
 
 static Overlay overlay(const Play *play) {
     const Why *why = top_state(play);
-    return (Overlay){.numbered = &why->record, .first = why->from};
+    Overlay shown = {.numbered = &why->record, .first = why->from};
+    if (play->record.count > why->from) {
+        Board before;
+        record_board(&why->record, play->record.count - 1, &before);
+        shown.reason = step_lines(&before, play->board.last, why->winner);
+    }
+    return shown;
 }
 
 const ActivityView WHY_VIEW = {&WHY, describe, headline, lesson, .news = news, overlay};

@@ -3,6 +3,7 @@
 
 #include "view/naming.h"
 #include "view/variants/variants.h"
+#include "words/words.h"
 
 // A message holds a pointer to its phrases, so these must outlast it.
 static const Message BOARD_NAMES[SMALL_BOARDS] = {
@@ -87,6 +88,16 @@ static Message about_run(Run run) {
                          phrase_argument("to", &BOARD_NAMES[ultimate_board_of(run.to)]));
 }
 
+static void write_loss(Text *text, const Board *board, const Lesson *lesson) {
+    int played = lesson->line.moves[0], boards = answer_boards(board, played);
+    Argument mark = mark_argument("mark", lesson->line.winner);
+    words_add(text, SENTENCE_WITH(is_single(boards) ? "lesson.sends" : "mistake.gives-free-choice",
+                                  square_argument("square", &board->rules, played), mark,
+                                  board_argument(__builtin_ctz(boards))));
+    words_add_next(text, SENTENCE_WITH("lesson.gives-away", mark,
+                                       board_argument(ultimate_board_of(lesson->key))));
+}
+
 const VariantView ULTIMATE_VIEW = {
     .is_faded = lies_in_won_board,
     .square_fact = about_square,
@@ -97,6 +108,7 @@ const VariantView ULTIMATE_VIEW = {
     .regions = small_boards,
     .owner_around = owner_of_board,
     .answer_regions = answer_boards,
+    .write_loss = write_loss,
     .only_move_id = "hint.only-legal-move",
     .plain_idea_id = "idea.sending",
 };

@@ -3,7 +3,8 @@
 #define TTT_VIEW_VARIANTS_VARIANTS_H
 
 #include "base/message.h"
-#include "rules/board.h"
+#include "base/text.h"
+#include "coach/lesson.h"
 
 enum { MAX_REGIONS = 9 };
 
@@ -26,6 +27,8 @@ typedef struct {
     int (*regions)(const Board *board, Region regions[MAX_REGIONS]);
     Mark (*owner_around)(const Board *board, int square);
     int (*answer_regions)(const Board *board, int square);
+    // What a lesson's move allows, from the board before it.
+    void (*write_loss)(Text *text, const Board *board, const Lesson *lesson);
     Message tie_cause;         // where nothing on the board explains a tie
     const char *only_move_id;  // a hint's sentence, where only one move is legal
     const char *plain_idea_id; // a puzzle's first help, where no other idea fits

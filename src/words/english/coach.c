@@ -120,6 +120,51 @@ const Wording COACH_WORDS[] = {
     WORDS("mistake.misses-small-board", "{mark} could have won a small board."),
     WORDS("mistake.gives-free-choice", "{square} gives {mark} a free choice of board."),
 
+    // Translators: a review's lesson. {square} is the move that was played.
+    WORDS("lesson.leaves-four", "{square} does not block {mark}'s four."),
+    // Translators: {means} is one of the phrases that begin with "with".
+    WORDS("lesson.allows", "{square} lets {mark} force a win, {means}."),
+    WORDS("lesson.misses", "{square} misses a forced win, {means}."),
+    WORDS("lesson.misses-win", "{square} misses a win."),
+    // Translators: {key} is a square.
+    WORDS("means.fork", "with two threats at {key}"),
+    WORDS("means.open-three", "with an open three at {key}"),
+    WORDS("means.double-three", "with two open threes at {key}"),
+    WORDS("means.four-three", "with a four and an open three at {key}"),
+    WORDS("means.chain-of-fours", "with a chain of fours from {key}"),
+    WORDS("means.two-boards", "with two boards in reach after {key}"),
+    WORDS("means.freed-square", "with a threat at {key} that cannot be blocked"),
+    // Translators: {board} is a small board, such as "top left board".
+    WORDS("lesson.sends", "{square} sends {mark} to the {board}."),
+    WORDS("lesson.gives-away", "That gives {mark} the {board}, and the game."),
+    // Translators: these follow. {better} is the square that should have been played.
+    PLURAL("lesson.wins-in", "{better} wins in {count} move.", "{better} wins in {count} moves."),
+    WORDS("lesson.stops-it", "{better} stops that."),
+    WORDS("lesson.looks-better", "{better} looks better."),
+    WORDS("lesson.delays", "{better} stops that, but only holds out longer."),
+    WORDS("lesson.seems-to-delay", "{better} looks better, but loses too."),
+    // Translators: with no full stop.
+    WORDS("lesson.began-earlier", "The trouble began at move {move}"),
+    WORDS("lesson.probably-began-earlier", "The trouble probably began at move {move}"),
+
+    // Translators: the steps of a forced line, which {number} counts.
+    WORDS("step.completes", "{number}: {mark} plays {square}, and completes a line."),
+    WORDS("step.must-block", "{number}: {mark} must block at {square}."),
+    WORDS("step.two-threats", "{number}: {mark} plays {square}, and makes two threats."),
+    WORDS("step.threat", "{number}: {mark} plays {square}, and makes a threat."),
+    WORDS("step.four", "{number}: {mark} plays {square}, and makes a four."),
+    WORDS("step.open-three", "{number}: {mark} plays {square}, and makes an open three."),
+    WORDS("step.blocks-open-three", "{number}: {mark} plays {square}, and blocks an open three."),
+    WORDS("step.hinders", "{number}: {mark} plays {square}, and gets in the way of a line."),
+    WORDS("step.builds", "{number}: {mark} plays {square}, and adds to a line."),
+    WORDS("step.unblockable",
+          "{number}: {mark} plays {square}, and makes a threat that cannot be blocked."),
+    WORDS("step.wins-small-board", "{number}: {mark} plays {square}, and wins a small board."),
+    WORDS("step.threatens-small-board",
+          "{number}: {mark} plays {square}, and threatens to win a small board."),
+    WORDS("step.only-move", "{number}: {mark} has only {square}."),
+
+    WORDS("review.opening", "Looking for the move to learn from…"),
     // Translators: a headline, of one line on a phone.
     WORDS("review.headline", "Review: move {move} of {moves}"),
     PLURAL("review.progress", "Analysed the last {judged} of {count} move",
@@ -131,8 +176,8 @@ const Wording COACH_WORDS[] = {
     WORDS("review.no-mistake-estimated", "No move changed the result, by estimate"),
     WORDS("review.first-player-wins", "With best play, the first player wins on this board"),
     WORDS("review.second-player-wins", "With best play, the second player wins on this board"),
-    WORDS("review.lost-from-start", "The game was lost from the start"),
-    WORDS("review.probably-lost-from-start", "The game was probably lost from the start"),
+    WORDS("review.won-from-start", "{mark} was winning from the start"),
+    WORDS("review.probably-won-from-start", "{mark} was probably winning from the start"),
     PLURAL("review.mistakes", "{count} move changed the result",
            "{count} moves changed the result"),
     PLURAL("review.mistakes-estimated", "{count} move changed the result, by estimate",

@@ -48,7 +48,10 @@ export function learning(check) {
         await player.untilText("Why: ", "[role=status]");
         assert.deepEqual((await drawn(".badge")).sort(), ["1", "2", "3", "4", "5"]);
         assert.ok((await drawn(".coming-mark")).length > 0);
-        assert.match(await player.text(".announcer"), /^1: X plays \w\d\. 2: O plays .* X wins\.$/);
+        assert.match(
+          await player.text(".announcer"),
+          /^1: X plays \w\d, and makes a threat\. 2: O must block .* X wins\.$/,
+        );
         await player.keys("Escape");
         await player.play("b2");
         await player.untilText("b2: draws. X answers", ".lesson");
@@ -68,6 +71,25 @@ export function learning(check) {
   });
 
   check(
+    "a review opens on its lesson, and a phone shows that it is still at work",
+    { at: "#classic/ttt1-15x15-5-o-h8-h7-i8-i7-j8-g6-k8-g8-l8" },
+    async (player) => {
+      await player.resize({ width: 390, height: 664 });
+      await player.press("Review");
+      await player.untilText("g6 does not block O's open three.", ".lesson");
+      const stopsAt = await player.page.$eval(
+        ".judging",
+        (row) => row.getBoundingClientRect().bottom,
+      );
+      assert.ok(stopsAt < 664);
+      assert.equal(await player.status(), "Review: move 6 of 9");
+      assert.equal((await player.page.$$(".overlay .reason")).length, 1);
+      await player.press("Show why");
+      await player.untilText("1: O plays k8, and makes two threats.", ".announcer");
+    },
+  );
+
+  check(
     "a long review shows progress, and can be stopped",
     {
       at: "#classic/ttt1-15x15-5-x-a1-h8-c2-i8-e1-j8-g2-a15-i1-c14-k2-e15-m1-g14-o2-i15-a4-k14-c5-m15-e4-o14-g5-k8-i4-l8",
@@ -76,8 +98,8 @@ export function learning(check) {
       await player.press("Review");
       await player.until(
         () =>
-          document.querySelector(".summary progress").value > 0 &&
-          document.querySelector(".summary progress").checkVisibility(),
+          document.querySelector(".judging progress").value > 0 &&
+          document.querySelector(".judging progress").checkVisibility(),
       );
       await player.press("Stop");
       assert.match(await player.text(".summary"), /Stopped after the last \d+ of 26 moves/);
