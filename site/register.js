@@ -14,6 +14,10 @@ async function askForLastingStorage() {
 async function keepOffline() {
   // The worker of release 1.1.0 stores any page that holds this name whole, but not its parts.
   await navigator.serviceWorker.register(["service-worker", "js"].join("."));
+  // The address without its final slash is beyond the worker's reach. Hosts redirect it for good,
+  // and a browser that has once seen that follows it offline too.
+  const folder = new URL(".", location.href).pathname.slice(0, -1);
+  if (folder) await fetch(location.origin + folder, { redirect: "manual" });
 }
 
 // Storing the whole site must not hold up the parts that the visitor is waiting for.

@@ -122,7 +122,10 @@ worker.addEventListener("fetch", (event) => {
   const { url, method } = event.request;
   if (method !== "GET" || !url.startsWith(scope)) return;
   const file = url.slice(scope.length).split(/[?#]/)[0] || PAGE;
-  if (file === PAGE || OTHER_FILES.includes(file)) event.respondWith(hostFirst(file, event));
+  // Some messengers write a link's "#" as "%23", which makes its game part of the path.
+  if (event.request.mode === "navigate" && file.includes("%23"))
+    event.respondWith(Response.redirect(scope + url.slice(scope.length).replace("%23", "#")));
+  else if (file === PAGE || OTHER_FILES.includes(file)) event.respondWith(hostFirst(file, event));
   else if (file.startsWith("parts/"))
     event.respondWith(stored(file).then((part) => part ?? fetch(event.request)));
 });

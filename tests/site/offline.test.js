@@ -141,6 +141,31 @@ function inBrowser(name, tests) {
       await play(page, "a1", "O");
     });
 
+    it("opens a link whose # has become %23, with the host gone", async () => {
+      await firstVisit();
+      host.stop();
+      for (const rest of ["", "index.html"])
+        await square(await visit(`${PATH}${rest}%23classic/ttt1-3x3-3-x-b2`), "b2, X");
+    });
+
+    it(
+      "opens without the final slash, with the host gone",
+      { skip: name === "firefox" },
+      async () => {
+        const bare = PATH.slice(0, -1);
+        host.intercept = ({ url }, response) =>
+          url === bare && response.writeHead(301, { Location: PATH }).end();
+        const first = await firstVisit();
+        await until(
+          first,
+          (url) => performance.getEntriesByName(url).length > 0,
+          host.origin + bare,
+        );
+        host.stop();
+        assert.equal(await versionOf(await visit(bare)), "1");
+      },
+    );
+
     it("takes a new version at the next visit, and leaves an open game alone", async () => {
       await firstVisit();
       const playing = await visit(`${PATH}#classic/ttt1-3x3-3-x-b2`);

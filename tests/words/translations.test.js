@@ -20,9 +20,9 @@ const argumentsOf = (words) => [...new Set(words.match(/\{.*?\}/g))].sort();
 const english = entriesOf(TEMPLATE);
 const translations = readTranslations();
 
-test("the page has its ten languages", () => {
+test("the page has its eleven languages", () => {
   const tags = translations.map(({ tag }) => tag);
-  for (const tag of ["ar", "de", "es", "fr", "hi", "ja", "pt", "ru", "zh-Hans"])
+  for (const tag of ["ar", "de", "es", "fr", "hi", "ja", "pt", "ru", "zh-Hans", "zh-Hant"])
     assert.ok(tags.includes(tag), tag);
 });
 

@@ -42,7 +42,7 @@ void connection_failed(Connection *connection) {
     enter(connection, CLOSED);
 }
 
-void connection_heard(Connection *connection, const Pulse *pulse) {
+void connection_heard_anyone(Connection *connection, const Pulse *pulse) {
     if (connection->state == CATCHING_UP && pulse->visit == connection->pulse.visit)
         enter(connection, CONNECTED);
     if (connection->state == CONNECTED)

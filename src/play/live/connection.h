@@ -32,7 +32,7 @@ void connection_opened(Connection *connection);
 void connection_failed(Connection *connection);
 
 // Any message, and one that the friend has sent.
-void connection_heard(Connection *connection, const Pulse *pulse);
+void connection_heard_anyone(Connection *connection, const Pulse *pulse);
 void connection_heard_friend(Connection *connection, const Pulse *pulse);
 
 void connection_answer(Connection *connection);

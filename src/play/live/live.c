@@ -122,7 +122,7 @@ void live_receive(Play *play, const char *text) {
     connection->hears_newer |= status == MESSAGE_IS_NEWER && !connection_has_friend(connection);
     if (status != MESSAGE_READ)
         return;
-    connection_heard(connection, &message.pulse);
+    connection_heard_anyone(connection, &message.pulse);
     Game game = *game_of(play);
     if (live_take_message(&game, &message)) {
         live_show(play, &game);

@@ -42,7 +42,8 @@ async function faultsIn({ page }, tag, state, phone) {
     ...(await page.evaluate(outOfView, phone.inView)),
     ...(await page.evaluate(cutTexts)).map((text) => `"${text}" is cut`),
   ];
-  if (phone === PHONES[0] && tag === "zh-Hans") faults.push(...(await page.evaluate(latinWords)));
+  if (phone === PHONES[0] && tag.startsWith("zh"))
+    faults.push(...(await page.evaluate(latinWords)));
   if (phone === PHONES[0] && ["ar", "ja"].includes(tag) && STATES_FOR_AXE.includes(state))
     faults.push(...(await axeFindings(page)));
   return faults.map((fault) => `${tag}, ${state}: ${fault} at ${phone.width}`);
@@ -54,7 +55,9 @@ export function languages(check) {
       [["pt-BR", "en"], "pt"],
       [["nl", "de-CH", "fr"], "de"],
       [["en-GB", "es"], "en"],
-      [["zh-TW"], "zh-Hans"],
+      [["zh-TW"], "zh-Hant"],
+      [["zh-Hant-HK"], "zh-Hant"],
+      [["zh-SG"], "zh-Hans"],
       [["ar-EG"], "ar"],
       [["sw", "est"], "en"],
       [[], "en"],
