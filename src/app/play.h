@@ -48,6 +48,7 @@ typedef struct {
 typedef struct {
     bool hint_wanted, why_wanted;
     bool advised; // the advice has come, or was interrupted
+    bool valued;  // and so have the values of the moves that it left open
     Advice advice;
 } Analysis;
 

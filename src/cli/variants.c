@@ -4,19 +4,13 @@
 
 #include "base/numbers.h"
 #include "cli/report.h"
-#include "notation/squares.h"
 #include "rules/ultimate.h"
 #include "rules/vanishing.h"
 #include "search/budget.h"
 
 static void print_vanishing_rules(const Board *board) {
+    (void)board;
     puts("Each side keeps three marks: a fourth makes the oldest vanish.");
-    for (Mark mark = MARK_X; mark <= MARK_O; mark++) {
-        printf("%s's marks, oldest first:", mark_name(mark));
-        for (int age = VANISHING_MARKS - 1; age >= 0; age--)
-            printf(" %s", square_name(&board->rules, vanishing_square(board, mark, age)).text);
-        putchar('\n');
-    }
 }
 
 static void print_ultimate_rules(const Board *board) {

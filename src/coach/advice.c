@@ -4,8 +4,8 @@
 #include "coach/threats.h"
 #include "search/solver.h"
 
-// Beyond this many moves, a value on each would bury the board.
-enum { FULLY_RATED_MOVES = 49, FEW_BEST = 3 };
+// Where proofs leave the best move open, so many are estimated.
+enum { FEW_BEST = 3 };
 
 // With no more legal moves than this, there is time to test each.
 enum { FEW_CHOICES = 9 };
@@ -177,18 +177,6 @@ static void prove_win(Engine *engine, const Board *board, int proving_ms, Advice
     advice->values[solution.move] = value_of(board, solution.winner, solution.plies, true);
 }
 
-static void keep_few_best(Ranking *choices, Advice *advice) {
-    Advice all = *advice;
-    *advice = (Advice){.best = all.best, .complete = all.complete, .lead = all.lead};
-    for (int kept = 0; kept < FEW_BEST && all.best != NO_SQUARE; kept++) {
-        advice->values[all.best] = all.values[all.best];
-        ranking_drop(choices, all.best);
-        all.best = NO_SQUARE;
-        for (int i = 0; i < choices->count; i++)
-            note_value(&all, choices->squares[i], all.values[choices->squares[i]]);
-    }
-}
-
 void advise(Engine *engine, const Board *board, int proving_ms, Advice *advice) {
     Ranking choices;
     rank_squares(board, NULL, 0, &choices);
@@ -202,6 +190,20 @@ void advise(Engine *engine, const Board *board, int proving_ms, Advice *advice) 
         estimate_choices(engine, board, choices, advice);
     prove_win(engine, board, proving_ms, advice);
     engine->quick_proofs_only = false;
-    if (choices.count > FULLY_RATED_MOVES)
-        keep_few_best(&choices, advice);
+}
+
+void advice_add_proofs(Advice *advice, const Value proofs[MAX_SQUARES]) {
+    Value best = advice->values[advice->best];
+    bool overturned = false;
+    for (int square = 0; square < MAX_SQUARES; square++) {
+        Value *value = &advice->values[square];
+        if (!proofs[square].proven || (value->proven && value->plies > 0))
+            continue;
+        *value = proofs[square];
+        overturned |= square == advice->best
+                          ? value->outlook < best.outlook
+                          : value->outlook == WINS && value_rank(*value) > value_rank(best);
+    }
+    for (int square = 0; square < MAX_SQUARES && overturned; square++)
+        note_value(advice, square, advice->values[square]);
 }

@@ -29,7 +29,7 @@ typedef struct {
 
 typedef struct {
     int best;
-    bool complete; // every move is proven, though of very many only the best few keep values
+    bool complete; // every move is proven
     int lead;      // how good the position looks to the side to move, as Estimate.worth
     Value values[MAX_SQUARES];
 } Advice;
@@ -40,5 +40,8 @@ Value value_of(const Board *board, Mark winner, int plies, bool proven);
 // The game must not be over. Where a win is likely, proving it may overrun the budget by up to
 // `proving_ms`.
 void advise(Engine *engine, const Board *board, int proving_ms, Advice *advice);
+
+// Takes in what prove_values has found. The best move changes only if that overturns it.
+void advice_add_proofs(Advice *advice, const Value proofs[MAX_SQUARES]);
 
 #endif

@@ -9,7 +9,8 @@ static bool can_show_why(const Play *play) {
 
 Job analysis_wanted_job(const Play *play) {
     const Analysis *analysis = &play->analysis;
-    bool asked = analysis->hint_wanted || *tab_setting(play, TAB_SETTING_SHOWS_VALUES);
+    bool shows_values = *tab_setting(play, TAB_SETTING_SHOWS_VALUES),
+         asked = analysis->hint_wanted || shows_values;
     Board choice;
     bool can_move = play_board_of_choice(play, &choice);
     Job job;
@@ -17,6 +18,8 @@ Job analysis_wanted_job(const Play *play) {
         job = job_for_continuation(&choice, top_activity(play)->line_to_explain(play).square);
     else if (asked && !analysis->advised && can_move)
         job = job_for_advice(&choice);
+    else if (shows_values && !analysis->valued && !analysis->advice.complete && can_move)
+        job = job_for_values(&choice);
     else
         return WANTS_NO_JOB;
     job.subject = play->board_number;
@@ -31,6 +34,9 @@ void analysis_take_answer(Play *play, const Answer *answer) {
         analysis->advised = true;
         if (analysis->hint_wanted)
             play_report(play, NOTE_CHANGED);
+    } else if (answer->kind == JOB_VALUES) {
+        advice_add_proofs(&analysis->advice, answer->values);
+        analysis->valued = true;
     } else if (answer->continuation.proven) {
         why_open(play, top_activity(play)->line_to_explain(play), &answer->continuation);
     } else {
@@ -42,6 +48,7 @@ void analysis_take_answer(Play *play, const Answer *answer) {
 // Advice that was interrupted is asked for again.
 static void renew_interest(Analysis *analysis) {
     analysis->advised = analysis->advice.best != NO_SQUARE;
+    analysis->valued &= analysis->advised;
 }
 
 void analysis_ask_hint(Play *play) {
@@ -54,6 +61,7 @@ void analysis_ask_hint(Play *play) {
 
 void analysis_show_values(Play *play, bool show) {
     set_for_tab(play, TAB_SETTING_SHOWS_VALUES, show ? SETTING_ON : "");
+    play->analysis.valued = false;
     renew_interest(&play->analysis);
 }
 
@@ -65,7 +73,7 @@ LineToExplain analysis_hinted_line(const Play *play) {
 }
 
 void analysis_stop(Play *play) {
-    play->analysis.advised = true;
+    play->analysis.advised = play->analysis.valued = true;
     play->analysis.hint_wanted = play->analysis.why_wanted = false;
 }
 

@@ -1,7 +1,6 @@
 #include "play/editor.h"
 
 #include "notation/position.h"
-#include "play/game/game.h"
 #include "rules/setup.h"
 
 // The draft's turn counts only where both sides have as many marks.
@@ -12,6 +11,7 @@ static void show_draft(Play *play, Board draft, NewsKind news) {
         (Record){.rules = draft.rules, .first = setup_turn(&draft.rules, draft.marks, draft.turn)};
     __builtin_memcpy(play->record.start, draft.marks, sizeof draft.marks);
     play->has_record = position_settle(&play->record, &editor->problem);
+    editor->game.record = play->record;
 }
 
 // From empty to X, to O, and to empty again.
@@ -28,23 +28,14 @@ static bool cycle(Play *play, int square) {
 
 const Activity EDITOR = {"editor", .tap = cycle};
 
-static bool can_set_up(const Play *play) {
-    return holds_games(play) && marks_tell_position(&play->board.rules) && turns_allow_help(play);
-}
-
-static void set_up(Play *play) {
+void editor_open(Play *play, const Board *board, NewsKind news) {
     Board draft;
-    board_init(&draft, &play->board.rules, play->board.turn);
-    __builtin_memcpy(draft.marks, play->board.marks, sizeof draft.marks);
-    play->app->dialog = NO_DIALOG;
-    turns_note_aid(play);
+    board_init(&draft, &board->rules, board->turn);
+    __builtin_memcpy(draft.marks, board->marks, sizeof draft.marks);
     play_close_asides(play);
-    play_push(play, &EDITOR);
-    show_draft(play, draft, BOARD_OPENED);
-}
-
-static bool is_setting_up(const Play *play) {
-    return top_activity(play) == &EDITOR;
+    Editor *editor = play_push(play, &EDITOR);
+    game_set_tab(&editor->game, play->tab->name);
+    show_draft(play, draft, news);
 }
 
 static void clear(Play *play) {
@@ -66,7 +57,6 @@ static void swap_turn(Play *play) {
 }
 
 const Action EDITOR_ACTIONS[] = {
-    {"set-up", .plain = set_up, .applies = can_set_up},
     {"clear-position", .plain = clear, .applies = is_setting_up},
     {"swap-turn", .plain = swap_turn, .applies = can_swap_turn},
     {0},

@@ -22,7 +22,7 @@ typedef struct {
     Estimate (*estimate)(Engine *engine, const Board *board, const Ranking *choices);
     // Likewise for `swindle`, to which it can leave a position by returning NO_SQUARE.
     int (*swindle)(Engine *engine, const Board *board, const Ranking *ranking);
-    // For puzzles on a large board, where `prove` can seldom disprove even a short win.
+    // For puzzles and values on a large board, where `prove` can seldom disprove even a short win.
     Proof (*prove_short)(Engine *engine, const Board *board, Claim claim, int *move);
     // Whether `prove` leaves an analysis of the whole game in the engine, which is the same every
     // time and so worth keeping from one question to the next.

@@ -2,6 +2,7 @@
 
 #include "coach/exercises.h"
 #include "coach/traps.h"
+#include "rules/setup.h"
 
 const char *const SAVED_LEVELS[NAMED_LEVELS] = {"random", "easy", "hard", "master"};
 static const char *const SAVED_OCCUPANTS[OCCUPANTS] = {"person", "computer", "friend"};
@@ -61,6 +62,7 @@ void game_fields(Fields *fields, Game *game) {
     field_text(fields, "tab", game->tab, sizeof game->tab);
     field_record(fields, "record", &game->record);
     field_number(fields, "played", &game->played, game->record.count);
+    field_number(fields, "given", &game->given, MAX_SQUARES);
     seat_fields(fields, &game->seats[MARK_X], MARK_X);
     seat_fields(fields, &game->seats[MARK_O], MARK_O);
     game->scoring = field_choice(fields, "scoring", game->scoring, SAVED_SCORINGS, SCORINGS);
@@ -112,6 +114,25 @@ static void progress_fields(Fields *fields, PuzzleProgress *progress) {
         learning_fields(fields, progress);
 }
 
+// A record holds only what a game can reach, so the marks are a field of their own.
+static void draft_fields(Fields *fields, Board *draft) {
+    static const char SYMBOLS[] = {[MARK_X] = 'x', [MARK_O] = 'o', [NO_MARK] = '.'};
+    Record empty = {.rules = draft->rules, .first = draft->turn};
+    char marks[MAX_SQUARES + 1] = "";
+    for (int square = 0; square < rules_squares(&draft->rules); square++)
+        marks[square] = SYMBOLS[draft->marks[square]];
+    field_record(fields, "draft-rules", &empty);
+    field_text(fields, "draft-marks", marks, sizeof marks);
+    fields->damaged |= !marks_tell_position(&empty.rules);
+    if (fields->damaged)
+        return;
+    board_init(draft, &empty.rules, empty.first);
+    for (int square = 0; square < rules_squares(&draft->rules); square++)
+        for (Mark mark = MARK_X; mark <= MARK_O; mark++)
+            if (marks[square] == SYMBOLS[mark])
+                draft->marks[square] = (uint8_t)mark;
+}
+
 void last_game_fields(Fields *fields, LastGame *last) {
     char id[TAB_NAME_BYTES];
     Text text = TEXT_OVER(id);
@@ -123,6 +144,9 @@ void last_game_fields(Fields *fields, LastGame *last) {
     field_flag(fields, "named", &last->has_names);
     field_name(fields, "name-1", &last->names[0]);
     field_name(fields, "name-2", &last->names[1]);
+    field_flag(fields, "draft", &last->has_draft);
+    if (last->has_draft)
+        draft_fields(fields, &last->draft);
     field_stamp(fields, "shown", &last->changed);
     game_fields(fields, &last->game);
 }

@@ -44,6 +44,7 @@ void game_add_move(Game *game, int square) {
             game->rewrites++;
             game->replaced = greater(game->replaced, record->count);
         }
+        game->given = lesser(game->given, game->played);
         record->moves[game->played] = (uint8_t)square;
         record->count = game->played + 1;
     }

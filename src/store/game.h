@@ -53,6 +53,7 @@ typedef struct {
     GameId id;
     Record record;
     int played; // the record's moves beyond these were undone, and can be redone
+    int given;  // moves that were on the board when it was begun from a position
     int elapsed_ms;
     bool clock_started;
     int sent;           // moves that the friend has, and that cannot be taken back

@@ -24,6 +24,8 @@ typedef struct {
     bool attract, holds_result;
     bool has_names; // for the next game; release 1.1.0 has them only as settings
     Name names[2];
+    bool has_draft;
+    Board draft; // a position that is being set up, and may be no game's
     Stamp changed;
     bool unsaved;
 } LastGame;

@@ -24,22 +24,25 @@ void view_runs(Text *json, const Run runs[], int count) {
     json_close(json, ']');
 }
 
-static void view_regions(Text *json, const Board *board) {
-    Region regions[MAX_REGIONS];
+static void view_regions(Text *json, const Board *board, const Board *choice) {
+    Region regions[MAX_REGIONS], choices[MAX_REGIONS];
     int count = regions_of(board, regions);
+    regions_of(choice, choices);
     json_open(json, "smallBoards", '[');
     for (const Region *region = regions; region < regions + count; region++) {
         json_open(json, NULL, '{');
         json_number(json, "centre", region->centre);
         json_mark(json, "owner", region->owner);
         json_bool(json, "closed", region->closed);
-        json_mark(json, "inPlayFor", region->in_play ? board->turn : NO_MARK);
+        json_mark(json, "inPlayFor", choices[region - regions].in_play ? choice->turn : NO_MARK);
         json_close(json, '}');
     }
     json_close(json, ']');
 }
 
-static void view_position(Text *json, const Board *board) {
+// Whatever tells where to move comes from `choice`, the board on which a tap would be played. In a
+// review that is the one before.
+static void view_position(Text *json, const Board *board, const Board *choice) {
     json_number(json, "width", board->rules.width);
     json_number(json, "height", board->rules.height);
     JSON_WRITTEN(json, "marks", write_marks, board);
@@ -54,16 +57,27 @@ static void view_position(Text *json, const Board *board) {
         if (board->marks[square] != NO_MARK && is_faded(board, square))
             json_number(json, NULL, square);
     json_close(json, ']');
-    view_regions(json, board);
+    json_open(json, "lives", '[');
+    for (int square = 0; square < rules_squares(&board->rules); square++) {
+        if (life_left(board, square) == 0)
+            continue;
+        json_open(json, NULL, '{');
+        json_number(json, "square", square);
+        json_number(json, "left", life_left(board, square));
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+    view_regions(json, board, choice);
 }
 
 void view_picture(Text *json, const Board *board) {
     json_open(json, "picture", '{');
-    view_position(json, board);
+    view_position(json, board, board);
     json_close(json, '}');
 }
 
-static void view_label(Text *json, const Board *board, int square, Value value, bool suggested) {
+static void view_label(Text *json, const Board *board, const Board *choice, int square, Value value,
+                       bool suggested) {
     static const char *const EMPTY[2][2] = {{"square.empty", "square.suggested"},
                                             {"square.rated", "square.rated-suggested"}};
     Mark mark = board->marks[square];
@@ -73,7 +87,8 @@ static void view_label(Text *json, const Board *board, int square, Value value, 
                         ? SENTENCE_WITH("square.taken", name, mark_argument("mark", mark))
                         : SENTENCE_WITH(EMPTY[value.outlook != UNRATED][suggested], name,
                                         phrase_argument("value", &worth));
-    Message fact = square_fact(board, square);
+    Message fact =
+        square_fact(mark == NO_MARK && choice->marks[square] == NO_MARK ? choice : board, square);
     json_words(json, "label",
                fact.id ? SENTENCE_WITH("square.with-fact", phrase_argument("square", &label),
                                        phrase_argument("fact", &fact))
@@ -102,7 +117,7 @@ static void view_squares(Text *json, const Play *play, int suggested) {
                           ? play->analysis.advice.values[square]
                           : (Value){UNRATED};
         json_open(json, NULL, '{');
-        view_label(json, board, square, value, square == suggested);
+        view_label(json, board, &choice, square, value, square == suggested);
         if (can_move && play_accepts(play, &choice, square)) {
             json_bool(json, "playable", true);
             json_number(json, "leadsTo", answer_regions(&choice, square));
@@ -125,7 +140,9 @@ void view_board(Text *json, const Play *play) {
     const Board *board = &play->board;
     Look look = look_of(play);
     json_open(json, "board", '{');
-    view_position(json, board);
+    Board choice;
+    play_board_of_choice(play, &choice);
+    view_position(json, board, &choice);
     json_square(json, "last", board->last);
     json_square(json, "aimed", play->aimed);
     json_square(json, "suggested", look.suggested);

@@ -7,6 +7,7 @@
 #include "view/naming.h"
 #include "view/output.h"
 #include "view/rival.h"
+#include "view/variants/variants.h"
 
 static void view_levels(Text *json, const Play *play) {
     json_string(json, "level", opponent_name(chosen_level(play)));
@@ -80,6 +81,7 @@ void view_options(Text *json, const Play *play) {
 void write_printed_rules(Text *text, const Rules *rules) {
     const Preset *preset = preset_with_rules(rules);
     words_add(text, rules->variant ? SENTENCE(preset->lesson_id) : rules_title(rules));
+    words_add_next(text, SENTENCE(variant_view(rules)->legend_id));
 }
 
 static void view_example(Text *json, const Preset *preset) {
@@ -89,13 +91,18 @@ static void view_example(Text *json, const Preset *preset) {
     view_picture(json, &board);
 }
 
+static void write_preset_lesson(Text *text, const Preset *preset) {
+    words_add(text, SENTENCE(preset->lesson_id));
+    words_add_next(text, SENTENCE(variant_view(&preset->rules)->legend_id));
+}
+
 void view_rules_lesson(Text *json, const Preset *preset) {
     if (!preset) {
         json_null(json, "rulesLesson");
         return;
     }
     json_open(json, "rulesLesson", '{');
-    json_words(json, "words", SENTENCE(preset->lesson_id));
+    JSON_WRITTEN(json, "words", write_preset_lesson, preset);
     view_example(json, preset);
     json_close(json, '}');
 }

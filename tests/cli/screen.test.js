@@ -187,7 +187,9 @@ inTerminal(
   async (terminal) => {
     await terminal.shows(/You keep three marks/);
     terminal.keys("1", "4", "2", "5", "9", "7");
-    await terminal.shows(/1 {2}x │ X │\n[^]*X on a1 vanishes next/);
+    await terminal.shows(
+      /1 {2}x │ X │\n[^]*X on a1 vanishes next[^]*oldest first: a1 b1 c3\n.*: a2 b2 a3/,
+    );
     terminal.keys("3");
     await terminal.shows(/1 {4}│ X │\[X\]\n.*\n {2}2 {2}o │ O │/);
   },

@@ -80,7 +80,7 @@ test("a plain game of Vanishing teaches, and shows which mark goes", () => {
   assert.match(stdout, /on a1 has vanished.*\n.*\n 1 \. X X\n 2 o O \.\n 3 O \. X\n/);
   assert.match(
     stdout,
-    /X on a1 vanishes next\.\n.*\n 1 x X \.\n 2 O O \.\n 3 O \. X\n.*\nTo continue/,
+    /X on a1 vanishes next\.\n.*\n 1 x X \.\n 2 O O \.\n 3 O \. X\nX.*: a1 b1 c3\nO.*: a2 b2 a3\n.*\nTo continue/,
   );
   assert.match(lines.at(-1), / ttt1-3x3-3-vanishing-x-a1-a2-b1-b2-c3-a3$/);
   assert.match(tictactoe(`play ${VANISHING_TIE}`).stdout, /Tie.*\n.* after 100 moves/);

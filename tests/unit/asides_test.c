@@ -189,6 +189,86 @@ TEST(random_asides_never_change_the_game) {
         assert_true(visits[i] > 20);
 }
 
+TEST(the_better_square_is_offered_in_no_other_position) {
+    static const char *const instead[] = {"b2", "c1"};
+    for (int i = 0; i < COUNT_OF(instead); i++) {
+        Window *window = reviewing("ttt1-3x3-3-x-a1-c3-c1-b1-a3-a2-b2");
+        act(window, "try-again", "");
+        act(window, "undo", "");
+        play_all(window, instead[i]);
+        assert_seen(window, "board.suggested", "null");
+    }
+}
+
+// Over a game in which c3 was played.
+static Window *setting_up(const char *tab, const char *taps) {
+    Window *window = first_visit();
+    act(window, "tab", tab);
+    act(window, "start", "");
+    play_all(window, "c3");
+    act(window, "set-up", "");
+    act(window, "clear-position", "");
+    for (; *taps; taps++)
+        act(window, "digit", (char[]){*taps, '\0'});
+    return window;
+}
+
+TEST(a_position_being_set_up_is_what_is_linked_and_what_a_reload_finds) {
+    Window *window = setting_up("hotseat", "15");
+    reload(window);
+    assert_seen(window, "board.marks", "x...x....");
+    assert_seen(window, "link", "");
+    choose(window, "b2");
+    act(window, "swap-turn", "");
+    close_window(window);
+    reopen(window);
+    assert_seen(window, "link", "hotseat/ttt2-3x3-3-o-x3o4");
+    assert_null(seen(window, "moves.0"));
+    act(window, "go-back", "");
+    reload(window);
+    assert_seen(window, "activity", "game");
+    assert_seen(window, "board.marks", "........x");
+}
+
+TEST(an_opponent_is_chosen_for_the_position_being_set_up) {
+    Window *window = setting_up("classic", "15");
+    act(window, "opponent", "computer");
+    assert_seen(window, "activity", "editor");
+    assert_contains(seen(window, "news.words"), "X has 2 marks and O has 0");
+    choose(window, "b2");
+    act(window, "opponent", "computer");
+    assert_seen(window, "board.marks", "x...o....");
+    assert_seen(window, "phase", "person-to-move");
+    assert_seen(window, "options.opponent", "computer");
+}
+
+TEST(a_game_from_a_position_begins_there_again_until_it_is_restarted) {
+    for (int set_up = 0; set_up < 2; set_up++) {
+        Window *window = first_visit();
+        play_all(window, "a1 a2 b1 b2");
+        if (set_up)
+            act(window, "set-up", "");
+        act(window, "play-from-here", "easy");
+        reload(window);
+        act(window, "level", "hard");
+        act(window, "level", "master");
+        assert_seen(window, "board.marks", "xx.oo....");
+        assert_seen(window, "players.1.title", "Master");
+        assert_int_equal(games_count_shown(&window->app.store.games), 2);
+        play_all(window, "c1");
+        act(window, "play-again", "");
+        assert_seen(window, "board.marks", "xx.oo....");
+        assert_seen(window, "players.1.title", "Master");
+        assert_contains(seen(window, "status.prompt"), "Practice");
+        act(window, "opponent", "player");
+        assert_seen(window, "board.marks", "xx.oo....");
+        assert_seen(window, "options.opponent", "player");
+        act(window, "start", "");
+        act(window, "level", "easy");
+        assert_seen(window, "board.marks", ".........");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hint_draws_the_line_that_it_blocks_and_both_arms_of_a_fork),
@@ -202,6 +282,10 @@ int main(void) {
         cmocka_unit_test(each_change_to_a_position_is_named),
         cmocka_unit_test(a_dialog_closes_when_the_address_leads_to_another_tab),
         cmocka_unit_test(random_asides_never_change_the_game),
+        cmocka_unit_test(the_better_square_is_offered_in_no_other_position),
+        cmocka_unit_test(a_position_being_set_up_is_what_is_linked_and_what_a_reload_finds),
+        cmocka_unit_test(an_opponent_is_chosen_for_the_position_being_set_up),
+        cmocka_unit_test(a_game_from_a_position_begins_there_again_until_it_is_restarted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -159,6 +159,33 @@ TEST(against_the_computer_undo_goes_by_turns_and_drops_its_answer) {
     assert_int_equal(board_in(window)->open, 6);
 }
 
+static const char *label_of(const char *square) {
+    char path[32];
+    Text text = TEXT_OVER(path);
+    text_format(&text, "board.squares.%d.label", square_named(&board_in(window)->rules, square));
+    return seen(window, path);
+}
+
+TEST(no_hard_move_and_no_limit_hides_a_proven_value) {
+    static const struct {
+        Rules rules;
+        const char *moves, *labels[2][2];
+    } cases[] = {
+        {{7, 4, 4, true}, "a1 a4 b1 b4 c1 c4", {{"d1", "loses"}}},
+        {{15, 15, 5, false}, "h8 a1 i8 c1 j8 a15", {{"g8", "wins in 2"}, {"k8", "wins in 2"}}},
+        {{15, 15, 5, false}, "h8 h9 i8 i9 j8", {{"a1", "loses in 2"}, {"o15", "loses in 2"}}},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        begin("classic", cases[i].rules, cases[i].moves);
+        act(window, "show-values", "true");
+        finish_jobs(window);
+        for (int j = 0; j < 2 && cases[i].labels[j][0]; j++) {
+            assert_contains(label_of(cases[i].labels[j][0]), cases[i].labels[j][1]);
+            assert_null(strstr(label_of(cases[i].labels[j][0]), "probably"));
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hints_give_the_reason_that_the_position_shows),
@@ -168,6 +195,7 @@ int main(void) {
         cmocka_unit_test(a_large_review_finds_the_unblocked_three_and_can_be_stopped),
         cmocka_unit_test(the_game_in_play_waits_while_another_is_reviewed),
         cmocka_unit_test(against_the_computer_undo_goes_by_turns_and_drops_its_answer),
+        cmocka_unit_test(no_hard_move_and_no_limit_hides_a_proven_value),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -29,8 +29,15 @@ static int check_step(const Board *before, const Board *after, Mark mover) {
     return added;
 }
 
+// It is O, except from a position, where the person gets the side to move.
+static Mark computer_of(const Trial *trial) {
+    const Game *game = game_of(trial->play);
+    assert_true(game->seats[MARK_X].occupant == PERSON || game->scoring == PRACTICE);
+    return game_mark_of(game, COMPUTER);
+}
+
 static bool has_computer(const Trial *trial) {
-    return game_mark_of(game_of(trial->play), COMPUTER) != NO_MARK;
+    return computer_of(trial) != NO_MARK;
 }
 
 static void try_wait(Trial *trial, int duration_ms) {
@@ -43,7 +50,7 @@ static void try_wait(Trial *trial, int duration_ms) {
         assert_true(before.over && play->tab->result_ms != RESULT_STAYS);
         assert_true(trial->board_age_ms >= play->tab->result_ms);
         trial->returns_to_attract++;
-    } else if (!play_is_aside(play) && check_step(&before, &play->board, MARK_O)) {
+    } else if (!play_is_aside(play) && check_step(&before, &play->board, computer_of(trial))) {
         assert_true(has_computer(trial));
         assert_true(trial->board_age_ms >= COMPUTER_PAUSE_MS);
         trial->computer_moves++;
@@ -74,6 +81,8 @@ static void try_job(Trial *trial) {
 static void try_restart(Trial *trial) {
     const Play *play = trial->play;
     int way = random_below(&trial->random, 5);
+    // Another opponent gets the position of a retry.
+    int kept = way > 2 && play->tab->offers_computer ? game_of(play)->given : 0;
     if (way == 0)
         act(trial->window, "misere", game_of(play)->record.rules.misere ? "false" : "true");
     else if (way == 1)
@@ -84,11 +93,11 @@ static void try_restart(Trial *trial) {
         act(trial->window, "opponent", "player");
     else
         act(trial->window, "level", level_name(random_below(&trial->random, LEVEL_MASTER)));
-    assert_int_equal(play->board.open, rules_squares(&play->board.rules));
+    assert_int_equal(play->board.open, rules_squares(&play->board.rules) - kept);
     assert_int_equal(game_of(play)->elapsed_ms, 0);
     assert_int_equal(turns_countdown(play), NO_DEADLINE);
     assert_int_equal(look_of(play).suggested, NO_SQUARE);
-    assert_false(turns_can_undo(play) || turns_can_redo(play));
+    assert_false((kept == 0 && turns_can_undo(play)) || turns_can_redo(play));
     trial->board_age_ms = 0;
 }
 
@@ -106,7 +115,8 @@ static void step(Trial *trial) {
         if (play_is_aside(play))
             assert_int_equal(game_of(play)->played, played);
         else
-            check_step(&before, &play->board, has_computer(trial) ? MARK_X : before.turn);
+            check_step(&before, &play->board,
+                       has_computer(trial) ? other_mark(computer_of(trial)) : before.turn);
     } else if (roll < 75) {
         try_wait(trial, random_below(&trial->random, roll < 70 ? 600 : 6000));
     } else if (roll < 88) {

@@ -73,6 +73,36 @@ TEST(both_travel_by_link_and_a_size_of_ones_own_is_the_line_game_again) {
     }
 }
 
+TEST(the_same_marks_with_other_ages_look_and_sound_different) {
+    static const char *const links[] = {"puzzles/ttt1-3x3-3-vanishing-o-a2-c2-c1-a3-a1-b1",
+                                        "hotseat/ttt1-3x3-3-vanishing-o-a2-a3-c1-c2-a1-b1"};
+    static const char *const labels[][2] = {
+        {"c2, X, vanishes in 1 move by X", "a3, X, vanishes in 2 moves by X"},
+        {"c2, X, vanishes in 2 moves by X", "a3, X, vanishes in 1 move by X"}};
+    for (int i = 0; i < COUNT_OF(links); i++) {
+        Window *window = first_visit();
+        act(window, "follow", links[i]);
+        finish_jobs(window);
+        assert_seen(window, "board.squares.5.label", labels[i][0]);
+        assert_seen(window, "board.squares.6.label", labels[i][1]);
+        assert_seen(window, "board.lives.0.left", "3");
+        assert_seen(window, "board.lives.4.square", "5");
+        assert_seen(window, "board.lives.4.left", i == 0 ? "1" : "2");
+    }
+}
+
+TEST(a_review_tints_and_names_the_board_in_which_a_tap_is_played) {
+    Window *window = first_visit();
+    act(window, "follow", ULTIMATE_GAME);
+    act(window, "review", "");
+    assert_seen(window, "board.smallBoards.2.inPlayFor", "null");
+    assert_seen(window, "board.smallBoards.8.inPlayFor", "x");
+    assert_seen(window, "board.squares.6.label", "g1, empty, not in play");
+    assert_seen(window, "board.squares.60.label", "g7, empty, leads to the top left board");
+    act(window, "place", "60");
+    assert_seen(window, "activity", "trial");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_preset_has_a_legal_example),
@@ -81,6 +111,8 @@ int main(void) {
         cmocka_unit_test(
             ultimate_says_where_to_play_where_a_square_leads_and_why_another_is_refused),
         cmocka_unit_test(both_travel_by_link_and_a_size_of_ones_own_is_the_line_game_again),
+        cmocka_unit_test(the_same_marks_with_other_ages_look_and_sound_different),
+        cmocka_unit_test(a_review_tints_and_names_the_board_in_which_a_tap_is_played),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -47,7 +47,7 @@ export function showShape(board, { canvasSide, markThickness }) {
     thickness: markThickness,
   }))
     boardElement.style.setProperty(`--${name}`, String(value));
-  for (const svg of [".under", ".large-marks", ".lines"])
+  for (const svg of [".under", ".large-marks", ".lines", ".lives"])
     setAttribute(find(svg, boardElement), "viewBox", viewBox(board));
   setAttribute(find(".grid", boardElement), "d", gridPath(board));
   find(".coordinates", boardElement).replaceChildren(...coordinates(board));

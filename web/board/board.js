@@ -1,6 +1,6 @@
 // The board: its squares take the input, and what is drawn around them shows the rest.
 import { find, setAttribute, watchChanges } from "../shell/dom.js";
-import { centreOf, linePaths, markPath, svgElement } from "./drawing.js";
+import { centreOf, lifeDots, linePaths, markPath, svgElement } from "./drawing.js";
 import { boardElement, showAim, showLastMove, showShape } from "./backdrop.js";
 import { largeMarks, smallBoardFrames } from "./small-boards.js";
 import { Table } from "./table.js";
@@ -44,7 +44,8 @@ const digitOf = ({ key, code, shiftKey }) =>
 /** @type {import("../core/types.js").Feature} */
 export function board({ core, dispatch }) {
   const squares = new Table(table, core.constants, clicked);
-  const [shapeChanged, linesChanged, smallBoardsChanged] = [
+  const [shapeChanged, linesChanged, smallBoardsChanged, livesChanged] = [
+    watchChanges(),
     watchChanges(),
     watchChanges(),
     watchChanges(),
@@ -118,6 +119,8 @@ export function board({ core, dispatch }) {
     showLastMove(shown);
     showAim(shown);
     showPreview();
+    if (livesChanged(shown.marks + JSON.stringify(shown.lives)))
+      find(".lives", boardElement).replaceChildren(...lifeDots(shown));
     const lines = linePaths(core.constants, shown);
     if (linesChanged(`${shown.winner}${lines}`))
       find(".lines", boardElement).replaceChildren(

@@ -56,5 +56,19 @@ export function linePaths({ lineOvershoot }, board) {
   });
 }
 
+/**
+ * A row of dots under each mark that will go, one for each move that it has left.
+ * @param {Picture} board
+ */
+export const lifeDots = (board) =>
+  board.lives.map(({ square, left }) => {
+    const [x, y] = centreOf(board, square);
+    return svgElement("path", {
+      class: "life",
+      "data-mark": board.marks[square],
+      d: `M${x - 6 * (left - 1)} ${y + 38}h0${"m12 0h0".repeat(left - 1)}`,
+    });
+  });
+
 /** @param {Picture} board */
 export const viewBox = ({ width, height }) => `0 0 ${width * 100} ${height * 100}`;

@@ -1,6 +1,14 @@
 // A small picture of a board, for lists.
 import { setAttribute } from "../shell/dom.js";
-import { centreOf, gridPath, linePaths, markPath, svgElement, viewBox } from "./drawing.js";
+import {
+  centreOf,
+  gridPath,
+  lifeDots,
+  linePaths,
+  markPath,
+  svgElement,
+  viewBox,
+} from "./drawing.js";
 import { largeMarks, smallBoardFrames } from "./small-boards.js";
 
 /** @type {WeakMap<Element, string>} */
@@ -43,6 +51,7 @@ export function showPicture(svg, constants, picture, point) {
     ...smallBoardFrames(picture),
     ...(point ? drawPoint(point) : []),
     ...[...picture.marks].flatMap(drawMark),
+    ...lifeDots(picture),
     ...largeMarks(constants, picture),
     svgElement("path", {
       "data-mark": picture.lineMark,

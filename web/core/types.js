@@ -25,7 +25,7 @@
  * @property {PuzzleView} [puzzle]
  * @property {BoardView} board
  * @property {{owner: Mark | null, lines: Picture["lines"], numbers: NumberView[]}} overlay
- * @property {string} link The fragment of a link to the game that is shown.
+ * @property {string} link The fragment of a link to the game that is shown, or empty.
  * @property {string} aboutLink The words that are sent with it.
  * @property {{mark: Mark, square: string}[]} moves
  * @property {{step: number, summary: string, judgedPercent?: number, moves: {words: string, mistake: boolean, judged: boolean, leader: Mark | null}[]}} [review]
@@ -100,6 +100,7 @@
  * @property {{from: number, to: number}[]} lines The completed ones.
  * @property {Mark | null} lineMark Whose they are.
  * @property {number[]} faded Squares whose marks matter less.
+ * @property {{square: number, left: number}[]} lives The marks that will go, and with which of their side's moves.
  * @property {{centre: number, owner: Mark | null, closed: boolean, inPlayFor: Mark | null}[]} smallBoards
  */
 

@@ -65,6 +65,7 @@ export function sharing({ core, dispatch }) {
   if (onHomeScreen) core.act("home-screen");
 
   return (view) => {
+    setShown(find("[data-name=more] .copy-link"), view.link !== "");
     shown = { link: view.link, about: view.aboutLink, isPuzzle: Boolean(view.puzzle) };
   };
 }

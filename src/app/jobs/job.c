@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "coach/defence.h"
+#include "coach/values.h"
 #include "search/methods.h"
 
 // Boards this small are solved in the least memory.
@@ -24,6 +25,10 @@ Job job_for_move(const Board *board, Level level) {
 
 Job job_for_advice(const Board *board) {
     return counted_job(JOB_ADVICE, board, HINT_WORK_MS);
+}
+
+Job job_for_values(const Board *board) {
+    return counted_job(JOB_VALUES, board, HINT_WORK_MS);
 }
 
 Job job_for_verdicts(const Verdicts *verdicts) {
@@ -54,6 +59,8 @@ static void run_counted(const Job *job, Engine *engine, Clock clock, Answer *ans
     engine->budget.nodes = nodes;
     if (job->kind == JOB_CONTINUATION)
         find_continuation(engine, &job->board, job->first, &answer->continuation);
+    else if (job->kind == JOB_VALUES)
+        prove_values(engine, &job->board, answer->values);
     else
         advise(engine, &job->board, work_ms * PROVING_SHARES, &answer->advice);
 }

@@ -13,6 +13,7 @@ typedef enum {
     NO_JOB,
     JOB_MOVE,
     JOB_ADVICE,
+    JOB_VALUES,
     JOB_VERDICT,
     JOB_CONTINUATION,
     JOB_JUDGE_MOVE,
@@ -60,6 +61,7 @@ typedef struct {
     union {
         int move;
         Advice advice; // also for JOB_VERDICT
+        Value values[MAX_SQUARES];
         Continuation continuation;
         Lesson lesson;
         PuzzleReply reply; // for JOB_JUDGE_MOVE
@@ -71,6 +73,7 @@ typedef struct {
 
 Job job_for_move(const Board *board, Level level);
 Job job_for_advice(const Board *board);
+Job job_for_values(const Board *board);
 Job job_for_verdicts(const Verdicts *verdicts); // while moves are unjudged
 Job job_for_lesson(const Record *record);
 Job job_for_continuation(const Board *board, int first);

@@ -41,6 +41,13 @@ void print_board(const Board *board) {
         }
     }
     putchar('\n');
+    for (Mark mark = MARK_X; mark <= MARK_O; mark++) {
+        char ages[SENTENCE_BYTES];
+        Text text = TEXT_OVER(ages);
+        write_ages(&text, board, mark);
+        if (*ages)
+            puts(ages);
+    }
 }
 
 void think(App *app, Engine *engine) {

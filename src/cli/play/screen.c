@@ -66,6 +66,16 @@ static void draw_keys(Pen *pen, const App *app, bool roomy) {
     put(pen, QUIET, over ? "q quit  p play again  u undo" : "q quit  ? hint  u undo  r restart");
 }
 
+static void draw_ages(Pen *pen, const Board *board) {
+    for (Mark mark = MARK_X; mark <= MARK_O; mark++) {
+        char ages[SENTENCE_BYTES];
+        Text text = TEXT_OVER(ages);
+        write_ages(&text, board, mark);
+        if (*ages)
+            put_paragraph(pen, MARK_STYLES[mark], ages);
+    }
+}
+
 void screen_draw(Text *frame, const Screen *screen, const App *app) {
     const Board *board = &shown_play(app)->board;
     Pen pen = {frame, screen, 0, 0};
@@ -96,6 +106,7 @@ void screen_draw(Text *frame, const Screen *screen, const App *app) {
             next_row(&pen);
         draw_status(&pen, app);
         draw_keys(&pen, app, roomy);
+        draw_ages(&pen, board);
         put_paragraph(&pen, NULL, lesson);
     }
     while (pen.row < screen->rows && pen.row < 2 * MAX_SIDE + ROOMY_ROWS + 1)

@@ -1,11 +1,13 @@
 #include "play/game/game.h"
 
 #include "play/analysis.h"
+#include "play/editor.h"
 #include "play/game/links.h"
 #include "play/game/rematch.h"
 #include "play/game/saving.h"
 #include "play/game/starting.h"
 #include "play/live/live.h"
+#include "rules/setup.h"
 
 static bool offers_move(const Play *play, Board *board) {
     (void)board;
@@ -69,7 +71,7 @@ static void play_again(Play *play) {
     if (game_has(game_of(play), FRIEND) && game_has(game_of(play), PERSON))
         start_rematch(play);
     else
-        start_game(play);
+        start_again(play, level_in(game_of(play)));
 }
 
 static bool can_undo(const Play *play) {
@@ -85,18 +87,24 @@ static bool can_hint(const Play *play) {
 }
 
 static bool can_play_from_here(const Play *play) {
-    if (!holds_games(play) || !play->has_record ||
-        (!play_is_aside(play) && !turns_allow_help(play)))
-        return false;
-    Board board;
-    record_board(&play->record, play->record.count, &board);
-    return !board.over;
+    return holds_games(play) && (play_is_aside(play) || turns_allow_help(play)) &&
+           can_start_from_here(play);
 }
 
 static void play_from_here(Play *play, const char *opponent) {
     if (!play_is_aside(play))
         turns_note_aid(play);
     start_from_here(play, opponent_named(opponent));
+}
+
+static bool can_set_up(const Play *play) {
+    return holds_games(play) && marks_tell_position(&play->board.rules) && turns_allow_help(play);
+}
+
+static void set_up(Play *play) {
+    play->app->dialog = NO_DIALOG;
+    turns_note_aid(play);
+    editor_open(play, &play->board, BOARD_OPENED);
 }
 
 static void keep_clocks(Play *shown) {
@@ -119,6 +127,7 @@ const Action GAME_ACTIONS[] = {
     {"redo", .plain = turns_redo, .applies = can_redo},
     {"hint", .plain = analysis_ask_hint, .applies = can_hint},
     {"play-from-here", .with_text = play_from_here, .applies = can_play_from_here},
+    {"set-up", .plain = set_up, .applies = can_set_up},
     {"keep-clocks", .plain = keep_clocks, .keeps_notice = true},
     {"away", .with_flag = set_away, .keeps_notice = true},
     {0},

@@ -11,7 +11,7 @@ static bool plays_rival(const Play *play) {
 static void set_strength(Play *play, int level) {
     rival_set(&play->app->store, &game_of(play)->record.rules,
               clamp(level, LEVEL_WEAKEST, LEVEL_MASTER), app_stamp(play->app));
-    start_game(play);
+    start_again(play, RIVAL);
 }
 
 static bool is_offered(const Play *play) {

@@ -1,5 +1,6 @@
 #include "play/game/saving.h"
 
+#include "play/editor.h"
 #include "play/game/turns.h"
 #include "store/save.h"
 
@@ -17,7 +18,9 @@ static LastGame as_last_game(const Play *play) {
                      turns->phase == ATTRACT,
                      turns->holds_result,
                      .has_names = play->tab->deals_marks,
-                     {turns->names[0], turns->names[1]}};
+                     {turns->names[0], turns->names[1]},
+                     is_setting_up(play),
+                     play->board};
     // A game from a tab that this release lacks is shown in another.
     game_set_tab(&last.game, play->tab->name);
     return last;
@@ -74,7 +77,11 @@ static void save_changes(Play *play) {
 
 void save_game(Play *play) {
     const Game *stored = stored_copy(play);
-    if (turns_of(play)->unstored)
+    Turns *turns = turns_of(play);
+    int draft = is_setting_up(play) ? play->board_number : 0;
+    turns->unstored |= draft != turns->stored_draft;
+    turns->stored_draft = draft;
+    if (turns->unstored)
         save_changes(play);
     else if (stored && stored->elapsed_ms / 1000 < game_of(play)->elapsed_ms / 1000)
         save_clock(play);
@@ -113,5 +120,7 @@ void restore_game(Play *play) {
     if (last->attract && play->tab->result_ms != RESULT_STAYS &&
         (shown_phase(play) == ENDED || game_is_blank(&game)))
         turns_enter_attract(play);
+    if (last->has_draft)
+        editor_open(play, &last->draft, NO_NEWS);
     turns_of(play)->unstored = !listed;
 }

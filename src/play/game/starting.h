@@ -14,9 +14,13 @@ void start_first_game(Play *play);
 // On the same board, against the same computer if there is one, and otherwise at this device.
 void start_game(Play *play);
 
+// The same against this level. A game that began from a position begins there again, as practice.
+void start_again(Play *play, Level level);
+
 void start_with_friend(Play *play);
 
 // Each of these starts a game if it is a change. In attract mode, new rules only wait for one.
+// A new opponent gets the position that is being set up, or that the game began from.
 void start_against(Play *play, Level level);
 void start_with_rules(Play *play, const Rules *rules);
 
@@ -28,5 +32,6 @@ void start_from_record(Play *play, const Record *record);
 // player on the side to move; if this tab has no computer, one that has takes the game.
 void start_retry(Play *play, const Game *game, int moves, int better);
 void start_from_here(Play *play, Level level);
+bool can_start_from_here(const Play *play);
 
 #endif

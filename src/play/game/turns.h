@@ -24,8 +24,9 @@ typedef struct {
     bool mirrors;          // another window made the last change, and its computer goes first
     bool holds_result;     // this game's result stays, whatever the tab's custom
     bool unstored;         // the game has changed in more than its clock
+    int stored_draft;      // the number of the editor's board that was saved last, or 0
     int offered;           // the better square of a retry, or NO_SQUARE,
-    int offered_after;     // and the moves before it
+    uint64_t offered_on;   // and the hash of the board that it is meant for
     Connection connection; // to a live game's room,
     int announced;         // and the Situation there that was last reported
 } Turns;

@@ -42,4 +42,9 @@ static void news(Text *text, const Play *play) {
     lesson(text, play);
 }
 
-const ActivityView EDITOR_VIEW = {&EDITOR, describe, headline, lesson, .news = news};
+static const Game *drafted_game(const void *state) {
+    return &((const Editor *)state)->game;
+}
+
+const ActivityView EDITOR_VIEW = {&EDITOR, describe,     headline,
+                                  lesson,  .news = news, .game = drafted_game};

@@ -7,6 +7,7 @@
 #include "view/live.h"
 #include "view/naming.h"
 #include "view/news.h"
+#include "view/output.h"
 #include "view/rival.h"
 #include "view/variants/variants.h"
 #include "words/words.h"
@@ -15,7 +16,7 @@ static int suggested_square(const Play *play) {
     const Turns *turns = turns_of(play);
     if (analysis_has_hint(play))
         return play->analysis.advice.best;
-    return turns->phase == PERSON_TO_MOVE && turns->game.played == turns->offered_after
+    return turns->phase == PERSON_TO_MOVE && board_hash(&play->board) == turns->offered_on
                ? turns->offered
                : NO_SQUARE;
 }
@@ -34,7 +35,7 @@ static void describe(const Play *play, Look *look) {
                                               "move-to-send", "friend-to-move", "ended"};
     const Board *board = &play->board;
     const Game *game = game_of(play);
-    GamePhase phase = shown_phase(play);
+    GamePhase phase = turns_of(play)->phase;
     look->phase = PHASE_NAMES[phase];
     look->is_idle = phase == ATTRACT;
     look->featured = look->is_idle ? NO_MARK : board->over ? board->winner : board->turn;
@@ -153,14 +154,20 @@ static const Game *own_game(const void *state) {
     return &((const Turns *)state)->game;
 }
 
+static Message about_link(const Link *link) {
+    Board board;
+    record_board(&link->record, link->record.count, &board);
+    return SENTENCE(board.over ? "share.last-move" : "share.message");
+}
+
 static void members(Text *json, const Play *play) {
     Link link = game_link(shown_game(play));
-    Board board;
-    record_board(&link.record, link.record.count, &board);
     if (live_shares_invitation(play))
         view_invitation(json, play);
+    else if (play_is_aside(play) && !play->has_record) // no game can reach the board
+        json_string(json, "link", "");
     else
-        view_link(json, &link, SENTENCE(board.over ? "share.last-move" : "share.message"));
+        view_link(json, &link, about_link(&link));
     view_moves(json, &link.record, look_of(play).is_idle ? 0 : link.record.count);
 }
 

@@ -1,4 +1,4 @@
-// Vanishing shows which mark goes next.
+// Vanishing shows how long each mark stays, and which goes next.
 #include "rules/vanishing.h"
 
 #include "view/naming.h"
@@ -10,8 +10,19 @@ static bool goes_next(const Board *board, int square) {
     return !board->over && square == vanishing_next(board, board->turn);
 }
 
+static int moves_to_stay(const Board *board, int square) {
+    for (int age = 0; age < VANISHING_MARKS; age++)
+        if (vanishing_square(board, board->marks[square], age) == square)
+            return VANISHING_MARKS - age;
+    return 0;
+}
+
 static Message about_square(const Board *board, int square) {
-    return goes_next(board, square) ? SENTENCE("fact.vanishes") : NO_MESSAGE;
+    if (board->over || board->marks[square] == NO_MARK)
+        return NO_MESSAGE;
+    return SENTENCE_WITH(goes_next(board, square) ? "fact.vanishes" : "fact.vanishes-in",
+                         number_argument("count", moves_to_stay(board, square)),
+                         mark_argument("mark", board->marks[square]));
 }
 
 static Message about_next_move(const Board *board) {
@@ -37,9 +48,11 @@ static Message about_limit(const Board *board) {
 
 const VariantView VANISHING_VIEW = {
     .is_faded = goes_next,
+    .life_left = moves_to_stay,
     .square_fact = about_square,
     .next_move_fact = about_next_move,
     .last_move_fact = about_last_move,
     .limit_warning = about_limit,
+    .legend_id = "variant.dots",
     .tie_cause = {"variant.too-long", {{"count", VANISHING_MOVE_LIMIT}}},
 };

@@ -32,6 +32,12 @@ bool is_faded(const Board *board, int square) {
     return ASK(board, is_faded, false, board, square);
 }
 
+int life_left(const Board *board, int square) {
+    if (board->over || board->marks[square] == NO_MARK)
+        return 0;
+    return ASK(board, life_left, 0, board, square);
+}
+
 Message square_fact(const Board *board, int square) {
     return ASK(board, square_fact, NO_MESSAGE, board, square);
 }

@@ -116,9 +116,11 @@ const Wording PLAY_WORDS[] = {
     WORDS("notice.line-too-long", "That line is too long to work out here."),
 
     // Vanishing and Ultimate.
-    // Translators: {square} is such as "b2, empty", and {fact} is one of the next five.
+    // Translators: {square} is such as "b2, empty", and {fact} is one of the next six.
     WORDS("square.with-fact", "{square}, {fact}"),
     WORDS("fact.vanishes", "vanishes next"),
+    PLURAL("fact.vanishes-in", "vanishes in {count} move by {mark}",
+           "vanishes in {count} moves by {mark}"),
     WORDS("fact.board-won", "in a board won by {mark}"),
     WORDS("fact.not-in-play", "not in play"),
     // Translators: {board} is one of the nine names below, which come in one form only. Word the
@@ -140,6 +142,7 @@ const Wording PLAY_WORDS[] = {
     WORDS("variant.sent-elsewhere", "Not there: the last move sent you to the {board}."),
     WORDS("variant.board-closed", "Not there: that board is won, so it is closed."),
     WORDS("variant.goes-next", "The faded {mark} on {square} vanishes next."),
+    WORDS("variant.dots", "Each dot is a turn until that mark vanishes."),
     WORDS("variant.vanished", "The mark on {square} has vanished."),
     // Translators: {from} and {to} are names of small boards.
     WORDS("variant.line-of-boards", "That completes the line from the {from} to the {to}."),

@@ -62,6 +62,34 @@ export function learning(check) {
     );
   }
 
+  for (const tab of ["classic", "hotseat"]) {
+    const at = `#${tab}/ttt1-15x15-5-x-h8-a1-i8-c1-j8-e1-k8-g1-l8`;
+    check(`#${tab} keeps a review's numbers off the marks`, { at }, async (player) => {
+      await player.press("Review", "Previous move");
+      const shares = () =>
+        player.page.$$eval(".overlay g", (all) => {
+          const square = document.querySelector(".square").getBoundingClientRect().height;
+          const digits = all.map((number) => number.querySelector("text"));
+          return digits.map((text) => text.getBoundingClientRect().width / square);
+        });
+      assert.ok((await shares()).every((share) => share > 0.1 && share < 0.25));
+      await player.resize({ width: 390, height: 664 });
+      assert.deepEqual(new Set(await shares()), new Set([0]));
+    });
+
+    const vanishing = `#${tab}/ttt1-3x3-3-vanishing-o-a2-c2-c1-a3-a1-b1`;
+    check(`#${tab} dots each mark's moves, in print too`, { at: vanishing }, async (player) => {
+      for (const media of ["screen", "print"]) {
+        await player.page.emulateMediaType(media);
+        const dots = await player.page.$$eval(".board .life", (all) =>
+          all.map((row) => row.checkVisibility() && row.getAttribute("d").match(/h0/g).length),
+        );
+        assert.deepEqual(dots, [3, 3, 2, 1, 1, 2]);
+      }
+      await player.untilText("Each dot", ".printed-rules");
+    });
+  }
+
   check("a hint draws both arms of a fork in a position that was set up", {}, async (player) => {
     await player.press("More", "Set up a position");
     await player.play("a1 b1 b1 b2 c3 c3");
