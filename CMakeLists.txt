@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(tictactoe VERSION 1.1.0 LANGUAGES C DESCRIPTION "Tic-tac-toe on any board up to 15 x 15")
+project(tictactoe VERSION 1.2.0 LANGUAGES C DESCRIPTION "Tic-tac-toe on any board up to 15 x 15")
 
 option(TTT_WERROR "Treat compiler warnings as errors" OFF)
 option(TTT_TESTS "Build the tests, and everything with ASan and UBSan" OFF)

@@ -172,6 +172,37 @@ async function measureResponses(browser) {
   );
 }
 
+/** From choosing a file of so many solved puzzles until the page says that it has them. */
+async function importTime(browser, count) {
+  const folder = mkdtempSync(join(tmpdir(), "ttt-"));
+  const lines = Array.from({ length: count }, (_, index) => {
+    return `solved.${(index + 1).toString(16).padStart(12, "0")}\tgrade=1\twhen=${index + 1}\n`;
+  });
+  writeFileSync(join(folder, "save.txt"), `tictactoe-save\t2\n${lines.join("")}end\n`);
+  const context = await browser.createBrowserContext();
+  const player = await Player.join(context);
+  await player.open();
+  await player.press("More", "Games");
+  const picker = await player.page.$("[type=file]");
+  const began = performance.now();
+  await picker.uploadFile(join(folder, "save.txt"));
+  await player.untilText("solved puzzles");
+  const time = performance.now() - began;
+  await context.close();
+  rmSync(folder, { recursive: true });
+  return time;
+}
+
+async function compareImports(browser) {
+  const [few, many] = await interleave(
+    3,
+    [2000, 20000].map((count) => () => importTime(browser, count)),
+  );
+  console.log(
+    `Importing 20,000 puzzles: ${rounded(many)} ms, ${rounded(many / few)} times as long as 2,000`,
+  );
+}
+
 async function withBrowser(kind, measure) {
   const browser = await launch(kind);
   try {
@@ -189,7 +220,9 @@ await withBrowser({ name: "chromium" }, async (browser) => {
   await measureFirstVisits(browser);
   await compareLoads(browser, "chromium");
   await compareLanguages(browser);
-  if (!OTHER_URL) await measureResponses(browser);
+  if (OTHER_URL) return;
+  await measureResponses(browser);
+  await compareImports(browser);
 });
 await withBrowser({ name: "firefox" }, (browser) => compareLoads(browser, "firefox"));
 await withBrowser({ name: "chromium", wasm: false }, (browser) =>

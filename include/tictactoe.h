@@ -79,7 +79,7 @@ typedef struct {
  * systems give a new thread less. */
 #define TTT_STACK_BYTES 1048576
 
-/* Such as "1.1.0". */
+/* Such as "1.2.0". */
 const char *ttt_version(void);
 
 /* A short, static description. */

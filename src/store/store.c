@@ -107,7 +107,10 @@ void store_merge_puzzle(Store *store, PuzzleSlot slot, const BegunPuzzle *puzzle
         own->unsaved |= source == FROM_STORAGE;
         return;
     }
+    // A note has no stamp of its own.
+    Stamp changed = own->changed > puzzle->changed ? own->changed : puzzle->changed;
     *own = *puzzle;
+    own->changed = changed;
     own->unsaved = source == FROM_HERE || source == FROM_FILE;
 }
 

@@ -32,6 +32,30 @@ TEST(the_version_2_sample_opens_whole) {
     assert_string_equal(seen_score(window), "You v Easy 3-2-1, X 1-0-0, O 0-1-0");
 }
 
+TEST(the_sample_with_rival_a_live_game_and_lessons_opens_whole) {
+    const char *sample = sample_text("save-v2-rival-live-learn.txt");
+    Window *window = importing(sample);
+    assert_string_equal(exported(window), sample);
+    reload(window);
+    assert_seen(window, "status.headline", "Waiting for your friend");
+    assert_seen(window, "options.ownName", "Zoë");
+    assert_string_equal(seen_score(window), "You v Rival 2-1-0");
+    act(window, "dialog", "learn");
+    assert_seen(window, "courses.0.lessons.2.progress", "1 of 5");
+    assert_seen(window, "courses.0.lessons.4.progress", "1 of 45");
+    static const char *const RIVALS[][2] = {
+        {"3x3", "Rival 6"}, {"4x4", "Rival 15"}, {"15x15", "Rival 9"}};
+    act(window, "level", "rival");
+    for (int i = 0; i < COUNT_OF(RIVALS); i++) {
+        act(window, "preset", RIVALS[i][0]);
+        assert_seen(window, "options.levels.4.title", RIVALS[i][1]);
+    }
+    act(window, "tab", "hotseat");
+    assert_seen(window, "activity", "editor");
+    act(window, "tab", "puzzles");
+    assert_seen(window, "status.headline", "X to play and win in 2");
+}
+
 TEST(importing_twice_adds_nothing_twice) {
     Window *one = first_visit(), *two = another_device();
     play_all(one, "a1 a2 b1 b2 c1");
@@ -198,6 +222,7 @@ TEST(mutated_inputs_are_refused_or_reopen_unchanged) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_version_2_sample_opens_whole),
+        cmocka_unit_test(the_sample_with_rival_a_live_game_and_lessons_opens_whole),
         cmocka_unit_test(importing_twice_adds_nothing_twice),
         cmocka_unit_test(a_game_played_on_in_two_places_keeps_both_courses),
         cmocka_unit_test(a_cut_file_says_so_and_gives_only_whole_lines),

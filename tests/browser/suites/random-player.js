@@ -150,6 +150,7 @@ function actions(player, { next, pick }) {
     [2, () => inTabOfGames(".chooser", "[value=vanishing]")],
     [2, () => inTabOfGames(".chooser", "[value=ultimate]")],
     [2, () => goThrough("#puzzles-tab")],
+    [2, () => goThrough("#puzzles-tab", "[value=learn]", ".courses button")],
     [2, () => player.speak(pick(LANGUAGES))],
     [2, () => player.resize({ width: pick([320, 700, 1366]), height: pick([400, 768]) })],
   ].flatMap(([weight, action]) => Array(weight).fill(action));
