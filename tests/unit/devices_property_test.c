@@ -150,7 +150,7 @@ static void settle(void) {
             act(window, "follow", device_of(window)->links[i]);
         for (int i = 0; i < games_in(window); i++) {
             const Game *game = &window->app.store.games.games[i];
-            if (game_phase(game) == MOVE_TO_SEND) {
+            if (game_phase(game) == MOVE_TO_SEND && !game_is_removed(game)) {
                 open_by_id(window, game->id);
                 send_move(window);
             }

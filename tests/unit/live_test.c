@@ -194,6 +194,7 @@ TEST(a_game_out_of_view_calls_its_player_back) {
     does(joe, "review", "");
     does(ann, "play-again", "");
     assert_contains(seen(joe, "notice.words"), "play again");
+    finish_jobs(joe);
     does(joe, "try-again", "");
     open_by_id(joe, lost);
     relay_flush();

@@ -223,7 +223,7 @@ TEST(a_slower_win_is_not_a_missed_one) {
 
 TEST(a_missed_combination_is_found_on_the_largest_board) {
     Puzzle set, found;
-    make_puzzle(engine(), (PuzzleOrder){MAX_GRADE, 1}, &set);
+    make_puzzle(engine(), (PuzzleOrder){1, 1, ORDER_IDEA, idea_named("four-three")}, &set);
     Record record = set.record;
     record.moves[record.count++] = 0;
     assert_true(puzzle_from_missed_win(engine(), &record, record.count, BOTH, &found));

@@ -32,7 +32,8 @@ TEST(the_steps_are_long_at_first_and_halve_at_each_turn) {
         assert_int_equal(game_in(window)->seats[MARK_O].level, i ? GAMES[i - 1].next : 4);
         assert_int_equal(strength(window), GAMES[i].next);
     }
-    assert_seen(window, "status.prompt", "Rival goes down to 8. Would you like to play again?");
+    assert_seen(window, "status.prompt",
+                "Good try. Rival goes down to 8. Would you like to play again?");
     assert_contains(seen(window, "news.words"), "Rival goes down to 8.");
     assert_seen(window, "options.levels.4.title", "Rival 9");
     act(window, "play-again", "");
@@ -77,6 +78,7 @@ TEST(a_review_after_the_end_and_a_second_try_change_nothing) {
     Window *window = against("rival");
     play_game(window, WIN);
     act(window, "review", "");
+    act(window, "review-step", "5");
     act(window, "try-again", "");
     play_both_sides(window, "c3 c2");
     assert_seen(window, "status.headline", "O wins!");

@@ -47,6 +47,7 @@ TEST(a_game_counts_once_across_undo_retry_and_reload) {
     act(window, "undo", "");
     act(window, "redo", "");
     act(window, "review", "");
+    act(window, "review-step", "5");
     act(window, "try-again", "");
     reload(window);
     assert_seen(window, "status.prompt", "Practice, not scored.");
@@ -95,6 +96,7 @@ TEST(retries_and_links_do_not_push_out_a_game_of_ones_own) {
     for (int round = 0; round < 24; round++) {
         x_wins(window);
         act(window, "review", "");
+        act(window, "review-step", "5");
         act(window, "try-again", "");
         char link[32];
         snprintf(link, sizeof link, "TTT1-15x15-5-o-%c%d", 'a' + round % 15, 1 + round / 15);

@@ -39,7 +39,9 @@ static void open_known(App *app, const Link *link, Game game) {
         take_side(&game, link->receiver);
     else if (moves_on)
         game.sent = game.played;
-    bring_to_board(app_show_tab_for_game(app, game.tab), &game, BOARD_OPENED);
+    Play *play = app_show_tab_for_game(app, game.tab);
+    bring_to_board(play, &game, BOARD_OPENED);
+    drop_own_rematch(play);
 }
 
 // A link may show an earlier stage of any game. It may bring further only a game with a friend, or

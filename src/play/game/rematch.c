@@ -26,7 +26,7 @@ bool open_rematch_instead(Play *play, const Link *link) {
 
 void drop_own_rematch(Play *play) {
     const Game *twin = twin_rematch(play->app, game_of(play)->id);
-    if (!twin || twin->record.first != MARK_O || twin->played > 1)
+    if (!twin || twin->record.first != MARK_O || twin->played > 1 || game_is_removed(twin))
         return;
     set_removed(play->app, twin, true);
     play->app->notice = (Notice){.words = SENTENCE("notice.two-rematches")};
