@@ -137,7 +137,8 @@ static void consider_move(Finder *finder, int index) {
     if (missed != NO_WIN_FOUND) {
         if (find_win(finder, &after, board.turn, LONG_WIN).moves == NO_WIN_FOUND)
             offer(finder, (Candidate){index, NO_SQUARE, BETTER_WINS, missed, missed});
-        return;
+        // A threat that was plainer still is the better lesson.
+        most = missed - 1;
     }
     int allowed = find_win(finder, &after, other_mark(board.turn), most).moves;
     if (allowed != NO_WIN_FOUND)

@@ -108,7 +108,7 @@ async function* tourOfGames(player, tab) {
   await player.press("Close");
   yield* withFriend(player);
   if (tab === "hotseat") return;
-  await player.press("Player v Computer");
+  await player.press(start, "Player v Computer");
   await player.play("b2");
   yield "computer";
 }

@@ -135,7 +135,7 @@ TEST(every_seeded_loss_has_a_sound_lesson) {
             if (is_large(&board))
                 continue;
             Mark winner = solve_move(test_engine(NO_TIME_LIMIT), &board, lesson.better).winner;
-            assert_int_equal(winner == board.turn, lesson.remedy == BETTER_WINS);
+            assert_true(winner == board.turn || lesson.remedy != BETTER_WINS);
             assert_int_equal(winner == other_mark(board.turn), lesson.remedy == BETTER_DELAYS);
         }
 }

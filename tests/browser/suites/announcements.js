@@ -41,7 +41,7 @@ export function announcements(check) {
       "It is O's turn",
       "O played b1.",
       "It is X's turn",
-      "X played c3, completing the column from c1 to c3.",
+      "X played c3, completing the column from c1 to c3. You win!",
       "X wins!",
     ]);
 

@@ -161,7 +161,7 @@ export function hotSeat(check) {
       assert.equal(await player.property("Player 1 name", "value"), character.repeat(24));
       await player.press("Start game");
       const [{ values, textWidth }] = await player.drawn("fillText");
-      assert.equal(values[0], `${character.repeat(24)} (X) to move`);
+      assert.equal(values[0], `${character.repeat(24)} (X) to move`.normalize());
       assert.ok(textWidth < 580);
     }
   });

@@ -53,6 +53,6 @@ export function options(check) {
     }
     assert.equal(await player.status(), "O wins!");
     await player.press("See why you lost");
-    await player.untilText("which loses", ".lesson");
+    await player.untilText("O's row", ".lesson");
   });
 }
