@@ -19,9 +19,8 @@ typedef struct {
     Occasion occasion;
     bool is_idle; // nothing is being played
     int suggested;
-    bool names_squares; // a sentence may
-    const Idea *idea;   // that the lesson speaks of, and that Learn can teach; or NULL
-    bool shows_idea;    // in full, because this is its lesson
+    const Idea *idea; // that the lesson speaks of, and that Learn can teach; or NULL
+    bool shows_idea;  // in full, because this is its lesson
     Tools tools;
     // The dashes that count down to an empty board, if `countdown_ms` is not 0.
     int countdown_ms, countdown_left_ms;

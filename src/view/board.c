@@ -129,10 +129,21 @@ static void view_squares(Text *json, const Play *play, int suggested) {
     json_close(json, ']');
 }
 
-// Squares are named on the board once there are many, or once a sentence may name one.
-static bool needs_coordinates(const Play *play, const Look *look) {
-    return play_is_aside(play) || look->suggested != NO_SQUARE || look->names_squares ||
-           *tab_setting(play, TAB_SETTING_SHOWS_VALUES) ||
+// In these sentences only a square's name has a digit straight after a small letter.
+static bool names_a_square(Writer *write, const Play *play) {
+    char words[512];
+    Text text = TEXT_OVER(words);
+    write(&text, play);
+    for (size_t i = 1; i < text.length; i++)
+        if (words[i - 1] >= 'a' && words[i - 1] <= 'z' && words[i] >= '1' && words[i] <= '9')
+            return true;
+    return false;
+}
+
+// Squares are named on the board once there are many, or once a sentence names one.
+static bool needs_coordinates(const Play *play) {
+    return play_is_aside(play) || names_a_square(write_lesson, play) ||
+           names_a_square(write_prompt, play) || *tab_setting(play, TAB_SETTING_SHOWS_VALUES) ||
            rules_squares(&play->board.rules) > rules_squares(&STANDARD_RULES);
 }
 
@@ -146,7 +157,7 @@ void view_board(Text *json, const Play *play) {
     json_square(json, "last", board->last);
     json_square(json, "aimed", play->aimed);
     json_square(json, "suggested", look.suggested);
-    json_bool(json, "coordinates", needs_coordinates(play, &look));
+    json_bool(json, "coordinates", needs_coordinates(play));
     Grid grid = layout_grid(&board->rules);
     json_open(json, "onCanvas", '{');
     json_number(json, "left", grid.left);

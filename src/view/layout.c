@@ -2,17 +2,12 @@
 
 #include "base/numbers.h"
 
-// A large board needs all the room that the caption leaves.
-enum {
-    SMALL_GRID_SIDE = 5010,
-    LARGE_GRID_SIDE = 5250,
-    LARGE_FROM_SQUARES = 6,
-    GRID_MIDDLE_Y = 3240
-};
+// The caption stands above the grid, and the coordinates and the countdown below it.
+enum { GRID_SIDE = 5010, GRID_MIDDLE_Y = 3180 };
 
 Grid layout_grid(const Rules *rules) {
     int span = greater(rules->width, rules->height);
-    int cell = (span < LARGE_FROM_SQUARES ? SMALL_GRID_SIDE : LARGE_GRID_SIDE) / span;
+    int cell = GRID_SIDE / span;
     int width = cell * rules->width, height = cell * rules->height;
     return (Grid){(CANVAS_SIDE - width) / 2, GRID_MIDDLE_Y - height / 2, width, height, cell};
 }

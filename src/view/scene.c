@@ -118,11 +118,12 @@ static void draw_last_move(Text *json, const Board *board) {
 static void draw_final_runs(Text *json, const Board *board, int drawn) {
     Run runs[DIRECTIONS];
     int count = board_final_runs(board, runs);
-    Pen pen = {mark_symbol(other_mark(board->turn)), WHOLE,
-               greater(layout_grid(&board->rules).cell * 7 / 100, 40)};
+    Pen pen = {"strike", WHOLE, greater(layout_grid(&board->rules).cell * 6 / 100, 40)};
     for (const Run *run = runs; run < runs + count; run++) {
         Stroke stroke = layout_run(&board->rules, run);
-        line(json, pen, stroke.from, stroke.to, drawn);
+        box_shape(json, "edged-line", pen, stroke.from,
+                  (stroke.to.x - stroke.from.x) * drawn / WHOLE,
+                  (stroke.to.y - stroke.from.y) * drawn / WHOLE);
     }
 }
 

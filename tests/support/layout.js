@@ -68,3 +68,18 @@ export function cutTexts() {
       if (!fits(word, getComputedStyle(square, "::after"), square.clientWidth)) cut.push(word);
   return cut;
 }
+
+/** The coordinates that reach into the squares, or off the board's card. */
+export function strayCoordinates() {
+  const boxOf = (selector) => document.querySelector(selector).getBoundingClientRect();
+  const [squares, card] = [boxOf(".board table"), boxOf(".surface")];
+  return [...document.querySelectorAll(".named .coordinates text")]
+    .filter((text) => {
+      const { left, right, top, height } = text.getBoundingClientRect();
+      // The line's box is taller than its letters.
+      const [inkTop, inkBottom] = [top + height * 0.2, top + height * 0.8];
+      const isBeside = right <= squares.left + 0.5 || inkTop >= squares.bottom - 0.5;
+      return !isBeside || left < card.left - 0.5 || inkBottom > card.bottom + 0.5;
+    })
+    .map((text) => text.textContent);
+}

@@ -6,30 +6,28 @@ import { centreOf, gridPath, svgElement, viewBox } from "./drawing.js";
 
 export const boardElement = find(".board");
 
-/** @param {BoardView} board A large one has no margin, so that its squares get all the room. */
+/** @param {BoardView} board A large one has a margin only for its coordinates. */
 const isLarge = ({ width, height }) => Math.max(width, height) >= 7;
 
 /** @param {number} column */
 const letter = (column) => String.fromCharCode("a".charCodeAt(0) + column);
 
 /**
- * The columns' letters and the rows' numbers: in the margin, or on a large board just inside its edge.
+ * The columns' letters and the rows' numbers, in the margin, where no mark covers them.
  * @param {BoardView} board
  */
 function coordinates(board) {
   const { width, height } = board;
   const span = Math.max(width, height);
-  const size = isLarge(board) ? 4 + 2.2 * span : 3.3 * span;
+  const size = 3.3 * span;
   /** @type {(words: string, x: number, y: number) => Element} */
   const text = (words, x, y) =>
     Object.assign(svgElement("text", { x, y, "font-size": size }), { textContent: words });
-  const frame = board.smallBoards.length > 0 ? 9 : 0;
-  const fromEdge = isLarge(board) ? size * 0.55 + frame : size * -0.5;
   return [
     ...Array.from({ length: width }, (_, x) =>
-      text(letter(x), x * 100 + 50, height * 100 - fromEdge),
+      text(letter(x), x * 100 + 50, height * 100 + size * 0.6),
     ),
-    ...Array.from({ length: height }, (_, y) => text(String(y + 1), fromEdge, y * 100 + 50)),
+    ...Array.from({ length: height }, (_, y) => text(String(y + 1), size * -0.7, y * 100 + 50)),
   ];
 }
 
@@ -47,7 +45,7 @@ export function showShape(board, { canvasSide, markThickness }) {
     thickness: markThickness,
   }))
     boardElement.style.setProperty(`--${name}`, String(value));
-  for (const svg of [".under", ".large-marks", ".lines", ".lives"])
+  for (const svg of [".under", ".large-marks", ".line-edges", ".lines", ".lives"])
     setAttribute(find(svg, boardElement), "viewBox", viewBox(board));
   setAttribute(find(".grid", boardElement), "d", gridPath(board));
   find(".coordinates", boardElement).replaceChildren(...coordinates(board));

@@ -81,10 +81,12 @@ export function board({ core, dispatch }) {
    */
   function clicked(cell, event) {
     // `detail` counts the taps, and is 0 for a click that comes from a key or a screen reader.
-    const { square, pixels } =
-      touch && event.detail > 0 ? squareUnder(shown, touch) : { square: cell, pixels: Infinity };
+    const tap = touch && event.detail > 0 && squareUnder(shown, touch);
     touch = undefined;
-    if (square >= 0) dispatch(pixels < FINGER_PIXELS ? "aim" : "place", square);
+    if (!tap) return dispatch("place", cell);
+    // A finger cannot hover, so in Ultimate only aiming shows where a square leads.
+    const aims = tap.pixels < FINGER_PIXELS || shown.smallBoards.length > 0;
+    if (tap.square >= 0) dispatch(aims ? "aim" : "place", tap.square);
   }
 
   table.addEventListener(
@@ -123,8 +125,11 @@ export function board({ core, dispatch }) {
       find(".lives", boardElement).replaceChildren(...lifeDots(shown));
     const lines = linePaths(core.constants, shown);
     if (linesChanged(`${shown.winner}${lines}`))
-      find(".lines", boardElement).replaceChildren(
-        ...lines.map((d) => svgElement("path", { d, pathLength: 1, "data-mark": shown.lineMark })),
-      );
+      for (const layer of [".line-edges", ".lines"])
+        find(layer, boardElement).replaceChildren(
+          ...lines.map((d) =>
+            svgElement("path", { d, pathLength: 1, "data-mark": shown.lineMark }),
+          ),
+        );
   };
 }

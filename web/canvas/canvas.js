@@ -53,6 +53,13 @@ function paintShape(context, shape, style) {
       context.moveTo(x + shape.width, y);
       context.lineTo(x, y + shape.height);
     }
+    if (shape.kind === "edged-line") {
+      context.save();
+      context.strokeStyle = style.getPropertyValue(`--${shape.colour}-edge`);
+      context.lineWidth = shape.thickness * 1.6;
+      context.stroke();
+      context.restore();
+    }
     context.lineWidth = shape.thickness;
     context.stroke();
   }

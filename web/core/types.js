@@ -173,7 +173,8 @@
 
 /**
  * @typedef {{colour: string, opacity: number, thickness: number, x: number, y: number} & (
- *   {kind: "rect" | "patch" | "frame" | "line" | "cross", width: number, height: number} |
+ *   {kind: "rect" | "patch" | "frame" | "line" | "edged-line" | "cross",
+ *     width: number, height: number} |
  *   {kind: "ring", radius: number, drawn: number} |
  *   {kind: "text", text: string, width: number, height: number})} Shape
  */

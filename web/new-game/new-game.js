@@ -13,13 +13,21 @@ export function newGame(page) {
   ].map((selector) => find(selector));
   /** @type {HTMLInputElement[][]} */
   const [radios, inputs] = [opponents, names].map((group) => findAll("input", group));
-  for (const input of inputs)
-    listenToName(input, page, () => {
-      page.dispatch("start-if-idle");
-      focusBoard();
-    });
+  const [first, second] = inputs;
+  listenToName(first, page, () => {
+    second.focus();
+    second.select();
+  });
+  listenToName(second, page, () => {
+    page.dispatch("start-if-idle");
+    scrollTo(0, 0);
+    focusBoard();
+  });
 
   return ({ tab, options, status, can }) => {
+    const awaited = status.isIdle && !can["play-again"];
+    document.body.toggleAttribute("data-no-options", options?.areOffered === false);
+    document.body.toggleAttribute("data-awaits-start", awaited);
     if (!options) return;
     setShown(find(".chooser"), options.areOffered);
     setShown(opponents, tab.offersComputer && options.areOffered);
@@ -32,6 +40,6 @@ export function newGame(page) {
     });
     setText(rules, options.rules.title);
     setText(start, tab.start);
-    start.classList.toggle("prominent", status.isIdle && !can["play-again"]);
+    start.classList.toggle("prominent", awaited);
   };
 }

@@ -4,6 +4,7 @@ import { find, findAll, setAttribute, setShown, setText, showChoices } from "../
 
 /** @type {import("../core/types.js").Feature} */
 export function players({ core }) {
+  const row = find(".players");
   const chips = findAll(".chip");
   const clock = find("[role=timer]");
   const ties = find(".ties");
@@ -23,12 +24,15 @@ export function players({ core }) {
         setText(find(".title", chip), title);
         setShown(find(".title", chip), !choosesLevel);
         setShown(levels, choosesLevel);
-        chip.classList.toggle("with-level", choosesLevel);
         if (choosesLevel && view.options)
           showChoices(levels, view.options.levels, view.options.level);
         setText(find(".wins", chip), String(wins));
         setText(find(".wins-in-words", chip), winsInWords);
       },
+    );
+    row.classList.toggle(
+      "with-level",
+      view.players.some(({ choosesLevel }) => choosesLevel),
     );
     setText(clock, view.status.clock);
     setText(ties, view.ties);

@@ -23,8 +23,10 @@ export function attention() {
     if (newBoard) scrollTo(0, 0);
     // Setting up is done on the board, and the other asides by their own controls.
     const [aside] = findAll(".aside:not([hidden], [data-on-board])");
+    // A list or a radio button keeps the focus, since the arrow keys may be on their way past.
+    const wasAskedFor = leftDialog || focused?.matches("#game button:not(.square, .aside *)");
     if (newBoard && aside && !aside.contains(focused ?? null)) aside.focus({ preventScroll: true });
-    else if ((newBoard && leftDialog) || focused?.closest("[hidden], dialog")) {
+    else if ((newBoard && wasAskedFor) || focused?.closest("[hidden], dialog")) {
       if (aside) aside.focus({ preventScroll: true });
       else focusBoard();
     }

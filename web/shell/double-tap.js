@@ -1,5 +1,6 @@
 // A tap may put another control under the finger. The second half of a double tap must not reach it.
 // A control marked data-once ignores it too, since a second press would replace what the first showed.
+// So does the next square, since a finger that bounces across a grid line would play for both sides.
 
 const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PIXELS = 24;
@@ -12,21 +13,25 @@ function controlAt(target) {
 }
 
 export function guardAgainstDoubleTaps() {
-  /** @type {{control: Element | null, x: number, y: number, time: number} | undefined} */
+  /** @type {{control: Element | null, square?: Element | null, x: number, y: number, time: number} | undefined} */
   let last;
   let stray = false;
 
   /** @param {PointerEvent} event */
   function judge({ target, clientX: x, clientY: y, timeStamp: time }) {
     const control = controlAt(target);
+    // A browser may move a touch to another target, but the board goes by its very place.
+    const square = document.elementFromPoint(x, y)?.closest(".board td");
     stray =
       last !== undefined &&
       time - last.time < DOUBLE_TAP_MS &&
       Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP_PIXELS &&
-      (control === last.control
-        ? Boolean(control?.hasAttribute("data-once"))
-        : controlAt(document.elementFromPoint(last.x, last.y)) !== last.control);
-    if (!stray) last = { control, x, y, time };
+      (square && last.square
+        ? square !== last.square
+        : control === last.control
+          ? Boolean(control?.hasAttribute("data-once"))
+          : controlAt(document.elementFromPoint(last.x, last.y)) !== last.control);
+    if (!stray) last = { control, square, x, y, time };
   }
 
   /** @param {MouseEvent} event */

@@ -43,7 +43,6 @@ static void describe(const Play *play, Look *look) {
     if (board->over)
         look->occasion = occasion_of_game(&play->app->store, game);
     look->suggested = suggested_square(play);
-    look->names_squares = play->analysis.hint_wanted;
     if (analysis_has_hint(play))
         look->idea = idea_of_move(board, look->suggested, &(Reason){0});
     look->tools = (Tools){

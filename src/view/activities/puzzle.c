@@ -30,7 +30,6 @@ static void describe(const Play *play, Look *look) {
     look->is_result = attempt->phase == SOLVED;
     if (look->is_result)
         look->occasion = solving_as_occasion(play);
-    look->names_squares = attempt->progress.misses > 0;
     look->tools.hint = attempt->phase != SOLVED;
     look->shows_idea = shown_progress(play)->source == LESSON_PUZZLE;
     if (look->shows_idea)

@@ -11,14 +11,32 @@ function confirmWord() {
 
 export function keyboard(check) {
   check(
-    "Enter after the names leads to the board, where 5 is the centre",
+    "Enter leads from name to name, and then to the board, where 5 is the centre",
     { at },
     async (player) => {
       await player.fill("Player 1 name", "Joe");
-      await player.fill("Player 2 name", "Ann");
-      await player.keys("Enter", "5");
+      await player.keys("Enter", ..."Jo Ann", "Enter", "5");
       assert.equal(await player.board(), ".../.X./...");
-      assert.equal(await player.property("Player 2 name", "value"), "Ann");
+      assert.equal(await player.property("Player 2 name", "value"), "Jo Ann");
+    },
+  );
+
+  check(
+    "a button that starts a game hands the focus to the board",
+    { viewport: { width: 320, height: 480 } },
+    async (player) => {
+      for (const [tab, name] of [
+        ["Classic", "Start/Restart"],
+        ["Hot seat", "Start game"],
+        ["Puzzles", "Today's puzzle"],
+      ]) {
+        await player.press(tab);
+        await (await player.control(name)).focus();
+        await player.keys("Enter");
+        await player.until(() => document.activeElement.matches(".square"));
+        const { top, bottom } = await player.box(".square:focus");
+        assert.ok(top >= 0 && bottom <= 480, name);
+      }
     },
   );
 
@@ -32,7 +50,7 @@ export function keyboard(check) {
     "the Enter that confirms a word in Safari starts and opens nothing",
     { at },
     async (player) => {
-      await player.fill("Player 1 name", "小明");
+      await player.fill("Player 2 name", "小明");
       await player.page.evaluate(confirmWord);
       assert.equal(await player.status(), "Press Start game to play");
       await player.press("More", "Open game");

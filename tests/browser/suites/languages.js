@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { readTranslations } from "../../../tools/translations.js";
 import { axeFindings } from "../../support/axe.js";
+import { TAGS } from "../../support/languages.js";
 import { BOARD, comeToRest, CONTROLS, cutTexts, outOfView } from "../../support/layout.js";
 import { X_WINS } from "../../support/player.js";
 import { tour } from "../../support/states.js";
 
 const translations = new Map(readTranslations().map(({ tag, forms }) => [tag, forms]));
-const TAGS = process.env.LANGUAGES?.split(" ") ?? ["en", ...translations.keys()];
 const wordsOf = (tag, id) => translations.get(tag).get(id)[0];
 
 const preferring = (...tags) =>

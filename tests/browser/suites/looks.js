@@ -63,10 +63,9 @@ export function looks(check) {
   });
 
   check(
-    "the end has one prominent control, and a line in the winner's colour",
+    "the end has one prominent control, and a line that differs from the marks",
     {},
     async (player) => {
-      const colours = [];
       for (const [moves, mark] of [
         [X_WINS, "x"],
         ["a1 c1 a2 b2 c3 a3", "o"],
@@ -79,14 +78,13 @@ export function looks(check) {
           prominent.map((html) => html.includes("Play Again?")),
           [true],
         );
-        colours.push(await styleOf(player, ".lines path", "stroke"));
-        assert.equal(
-          colours.at(-1),
-          await styleOf(player, `.square[data-mark=${mark}] path`, "stroke"),
+        const parts = [".lines", ".line-edges", `.square[data-mark=${mark}]`];
+        const colours = await Promise.all(
+          parts.map((part) => styleOf(player, `${part} path`, "stroke")),
         );
+        assert.equal(new Set(colours).size, 3);
         await player.press("Play Again?");
       }
-      assert.notEqual(colours[0], colours[1]);
     },
   );
 
@@ -108,6 +106,16 @@ export function looks(check) {
       }
     },
   );
+
+  check("coordinates show while a sentence names a square", {}, async (player) => {
+    const areShown = async () => (await styleOf(player, ".coordinates", "display")) !== "none";
+    await player.chooseGame("Vanishing");
+    await player.play("a1");
+    assert.equal(await areShown(), false);
+    await player.play("b2 c3 b1 b3 a3");
+    assert.match(await player.prompt(), /on a1 vanishes/);
+    assert.equal(await areShown(), true);
+  });
 
   check("Classic previews the mark under the pointer", {}, async (player) => {
     const previewed = () => player.page.$eval(".preview", (path) => path.getBBox().width > 0);

@@ -51,6 +51,41 @@ export function pointer(check) {
     });
   }
 
+  check(
+    "Ultimate takes two taps on squares of any size, and the first shows where it leads",
+    { viewport: { ...PHONE, width: 768, height: 1024 } },
+    async (player) => {
+      await player.chooseGame("Ultimate");
+      await player.page.touchscreen.tap(...(await player.centre("d4")));
+      await player.untilText("Tap d4 again");
+      const [led, [x, y]] = [await player.box(".led-to"), await player.centre("b2")];
+      assert.ok(led.left < x && x < led.right && led.top < y && y < led.bottom);
+      await player.page.touchscreen.tap(...(await player.centre("d4")));
+      await player.untilMarks(1);
+    },
+  );
+
+  check("a double tap across a grid line places one mark", { viewport: PHONE }, async (player) => {
+    for (const [tab, start] of [
+      ["Classic", "Start/Restart"],
+      ["Hot seat", "Start game"],
+    ]) {
+      for (const device of [
+        player.page.touchscreen.tap.bind(player.page.touchscreen),
+        player.page.mouse.click.bind(player.page.mouse),
+      ]) {
+        await player.press(tab, start);
+        const { right, top, height } = await player.box('[aria-label^="a1,"]');
+        await device(right - 4, top + height / 2);
+        await player.untilMarks(1);
+        await player.page.evaluate(() => (window.probe.nextTapAfter = 200));
+        await device(right + 4, top + height / 2);
+        await player.play("c3");
+        assert.equal(await player.board(), "X../.../..O");
+      }
+    }
+  });
+
   check("two quick taps on a control that stays are two actions", {}, async (player) => {
     await player.play("a1 b2 c3");
     await player.doubleTap(await player.centreOfControl("Undo"));

@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
-import { BOARD, comeToRest, CONTROLS, outOfView } from "../../support/layout.js";
-import { DOUBLE_WIN } from "../../support/player.js";
+import { TAGS } from "../../support/languages.js";
+import {
+  BOARD,
+  comeToRest,
+  CONTROLS,
+  cutTexts,
+  outOfView,
+  strayCoordinates,
+} from "../../support/layout.js";
+import { DOUBLE_WIN, TIE, X_WINS } from "../../support/player.js";
 import { tour } from "../../support/states.js";
 
 // The least windows that are promised, upright and sideways, and common ones between.
@@ -18,12 +26,37 @@ const WINDOWS = [
   [1920, 1080],
 ];
 
+// Less than is promised: a folded phone, and windows that are nearly square.
+const SMALL_WINDOWS = [
+  [280, 653],
+  [360, 330],
+  [500, 450],
+];
+
+// Those in which the players' row is at its narrowest, or changes its shape.
+const TIGHT_WINDOWS = [
+  [280, 653],
+  [320, 480],
+  [568, 280],
+  [667, 331],
+  [667, 375],
+  [736, 414],
+  [740, 360],
+  [802, 293],
+];
+
 const promisesControls = (width, height) =>
   width > height ? width >= 1000 && height >= 560 : width >= 360 && height >= 640;
 
 async function outOfViewAtRest({ page }, selectors) {
   await page.evaluate(comeToRest);
   return page.evaluate(outOfView, selectors);
+}
+
+/** Gives the score and Rival's level two digits, as a long evening would. Runs in the page. */
+function widenNumbers() {
+  for (const element of document.querySelectorAll(".chip .wins, .chip option"))
+    element.textContent = element.textContent.replace(/\d+/, "12");
 }
 
 export function screens(check) {
@@ -34,12 +67,19 @@ export function screens(check) {
       async (player) => {
         const faults = [];
         for await (const state of tour(player, tab)) {
-          for (const [width, height] of WINDOWS) {
+          for (const [width, height] of [...WINDOWS, ...SMALL_WINDOWS]) {
             await player.resize({ width, height });
             const wanted = promisesControls(width, height) ? [...BOARD, ...CONTROLS] : BOARD;
-            for (const fault of await outOfViewAtRest(player, wanted))
-              faults.push(`${state} at ${width} × ${height}: ${fault}`);
+            const found = await outOfViewAtRest(player, wanted);
+            found.push(...(await player.page.evaluate(strayCoordinates)));
+            if (
+              state === "first" &&
+              (await player.box(".surface")).width < 0.6 * Math.min(width, height, 1000)
+            )
+              found.push("a small board");
+            faults.push(...found.map((fault) => `${state} at ${width} × ${height}: ${fault}`));
           }
+          await player.resize({ width: 1920, height: 1080 });
         }
         assert.deepEqual(faults, []);
       },
@@ -94,6 +134,111 @@ export function screens(check) {
     });
   }
 
+  check("names, levels and a spent Redo are whole in every language", {}, async (player) => {
+    const faults = [];
+    async function examine(state) {
+      for (const [width, height] of TIGHT_WINDOWS) {
+        await player.resize({ width, height });
+        for (const tag of TAGS) {
+          await player.speak(tag);
+          await player.page.evaluate(widenNumbers);
+          const found = await player.page.evaluate(cutTexts);
+          found.push(...(await player.page.evaluate(outOfView, [".face"])));
+          faults.push(
+            ...found.map((fault) => `${tag}, ${state} at ${width} × ${height}: ${fault}`),
+          );
+        }
+      }
+      await player.speak("en");
+    }
+    await player.stopTime();
+    await player.play(TIE);
+    await player.press("Undo", "Redo");
+    await examine("a tie");
+    await player.press("Player v Computer");
+    await player.choose("Level", "rival");
+    await examine("the computer");
+    await player.press("Hot seat", "Start game");
+    await examine("Hot seat");
+    assert.deepEqual(faults, []);
+  });
+
+  check("Undo and Redo keep their places, however often they are pressed", {}, async (player) => {
+    await player.play(X_WINS);
+    for (const [width, height] of [
+      [320, 480],
+      [568, 280],
+      [1000, 560],
+    ]) {
+      await player.resize({ width, height });
+      for (const [name, board] of [
+        ["Undo", ".../.../..."],
+        ["Redo", "XXX/OO./..."],
+      ]) {
+        const { left, right, top } = await player.box(`.${name.toLowerCase()}`);
+        for (let press = 0; press < 7; press++)
+          await player.page.mouse.click(press % 2 ? left + 6 : right - 6, top + 20);
+        assert.equal(await player.board(), board, `${name} at ${width}`);
+      }
+    }
+  });
+
+  check(
+    "Play Again? stays where it is when the canvas clears",
+    { at: "#hotseat" },
+    async (player) => {
+      await player.stopTime();
+      const place = async () => {
+        await player.page.evaluate(comeToRest);
+        const { x, y } = await player.box("[data-action=play-again]");
+        return [x, y].map(Math.round);
+      };
+      for (const [width, height] of [
+        [320, 480],
+        [375, 553],
+        [568, 280],
+        [802, 293],
+        [1000, 560],
+      ]) {
+        await player.resize({ width, height });
+        await player.press("Start game");
+        await player.play(X_WINS);
+        const before = await place();
+        await player.skip(5000);
+        await player.untilPhase("attract");
+        assert.deepEqual(await place(), before, `${width} by ${height}`);
+      }
+    },
+  );
+
+  check(
+    "a long lesson and its buttons are in view with the board, in every language",
+    { viewport: { width: 320, height: 480 } },
+    async (player) => {
+      const faults = [];
+      async function examine(state) {
+        for (const tag of [...TAGS, "en"]) {
+          await player.speak(tag);
+          const found = await outOfViewAtRest(player, [
+            ...BOARD,
+            ".note",
+            ".aside button",
+            ".tools button",
+          ]);
+          faults.push(...found.map((fault) => `${tag}, ${state}: ${fault}`));
+        }
+      }
+      await player.play("a1 c3 c1 b1 a3 a2 b2");
+      await player.press("Review");
+      await player.untilText("changed the result");
+      await examine("review");
+      await player.press("Puzzles", "Learn", "Stop a fork");
+      await player.untilText("and not lose");
+      await examine("lesson");
+      assert.deepEqual(faults, []);
+    },
+  );
+
   check("a lesson leaves the column beside the board where it is", {}, async (player) => {
     await player.play(DOUBLE_WIN);
     const before = await player.box("header");
@@ -103,6 +248,7 @@ export function screens(check) {
 
   check("the button that the canvas asks for is in view", { at: "#hotseat" }, async (player) => {
     for (const [width, height] of [
+      [667, 331],
       [320, 480],
       [320, 560],
       [320, 568],
