@@ -14,7 +14,6 @@ foreach(source ${unit_tests})
   add_test(${name} ${name})
 endforeach()
 
-find_package(Threads REQUIRED)
 target_link_libraries(library_test tictactoe::static Threads::Threads)
 
 if(TARGET ttt_server)

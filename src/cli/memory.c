@@ -7,10 +7,12 @@
 
 enum { MEGABYTE = 1 << 20, SPARE_BYTES = 2 * MEGABYTE };
 
-bool memory_is_available(size_t bytes) {
-    void *trial =
-        mmap(NULL, bytes + SPARE_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
-    return trial != MAP_FAILED && munmap(trial, bytes + SPARE_BYTES) == 0;
+bool memory_is_available(uint64_t bytes) {
+    if (bytes > SIZE_MAX - SPARE_BYTES)
+        return false;
+    size_t size = (size_t)bytes + SPARE_BYTES;
+    void *trial = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
+    return trial != MAP_FAILED && munmap(trial, size) == 0;
 }
 
 void *memory_take(size_t bytes, const char *purpose) {

@@ -4,9 +4,10 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 // Whether so many bytes can be had, and still leave the stack room to grow.
-bool memory_is_available(size_t bytes);
+bool memory_is_available(uint64_t bytes);
 
 // Gives zeroed memory for the caller to free, or ends the program, saying what it was for.
 void *memory_take(size_t bytes, const char *purpose);

@@ -17,6 +17,7 @@
 
 // Macros, so that the messages can quote them.
 #define MAX_TIME_MS 2000000000
+#define MAX_THREADS 256
 #if SIZE_MAX > UINT32_MAX
 #define MAX_MEMORY_MB 1048576
 #else
@@ -45,6 +46,7 @@ static const Spelling SPELLINGS[] = {
     {"--json", OPTION_JSON, NULL},
     {"--time", OPTION_TIME, "a whole number of milliseconds, up to " QUOTED(MAX_TIME_MS)},
     {"--memory", OPTION_MEMORY, "a whole number of megabytes, from 1 to " QUOTED(MAX_MEMORY_MB)},
+    {"--threads", OPTION_THREADS, "a whole number from 1 to " QUOTED(MAX_THREADS)},
     {"--level", OPTION_LEVEL, "random, easy, hard, master, or a strength from 1 to 20"},
     {"--seed", OPTION_SEED, "a whole number up to 18446744073709551615"},
     {"--vs", OPTION_VS, "player, random, easy, hard, master, or a strength from 1 to 20"},
@@ -117,6 +119,8 @@ static bool read_value(Option option, const char *value, Options *options) {
         return read_number(value, 0, MAX_TIME_MS, &options->time_ms);
     case OPTION_MEMORY:
         return read_number(value, 1, MAX_MEMORY_MB, &options->memory_mb);
+    case OPTION_THREADS:
+        return read_number(value, 1, MAX_THREADS, &options->threads);
     case OPTION_LEVEL:
         return read_level(value, &options->level);
     case OPTION_VS:
@@ -173,8 +177,10 @@ static uint64_t fresh_seed(void) {
 }
 
 Exit options_parse(const char *command, unsigned allowed, char **arguments, Options *options) {
-    *options =
-        (Options){.rules = STANDARD_RULES, .memory_mb = DEFAULT_MEMORY_MB, .seed = fresh_seed()};
+    *options = (Options){.rules = STANDARD_RULES,
+                         .memory_mb = DEFAULT_MEMORY_MB,
+                         .threads = 1,
+                         .seed = fresh_seed()};
     for (bool only_operands = false; *arguments; arguments++) {
         if (!only_operands && strcmp(*arguments, "--") == 0) {
             only_operands = true;

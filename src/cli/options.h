@@ -32,6 +32,7 @@ typedef enum {
     OPTION_DATE = 1 << 18,
     OPTION_COUNT = 1 << 19,
     OPTION_IDEA = 1 << 20,
+    OPTION_THREADS = 1 << 21,
     BOARD_OPTIONS = OPTION_SIZE | OPTION_VARIANT, // either names an empty board
     RULE_OPTIONS = BOARD_OPTIONS | OPTION_LINE | OPTION_MISERE | OPTION_FIRST,
 } Option;
@@ -40,7 +41,7 @@ typedef struct {
     unsigned given; // a set of Option
     Rules rules;    // valid if one of BOARD_OPTIONS was given, and 3 x 3 otherwise
     Conventions conventions;
-    int time_ms, memory_mb;
+    int time_ms, memory_mb, threads;
     Level level; // NO_LEVEL for --vs player
     uint64_t seed;
     int grade, count;

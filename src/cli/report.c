@@ -47,10 +47,13 @@ Exit report_cause(Exit status, Message cause) {
 }
 
 void flush_output(void) {
-    if (fflush(stdout) == 0 && !ferror(stdout))
-        return;
+    // Held to the end, so that only one thread can end the program.
+    flockfile(stdout);
     // A reader that has seen enough is no error.
-    exit(errno == EPIPE ? EXIT_OK : (int)report(EXIT_SYSTEM, "cannot write: %s", strerror(errno)));
+    if (fflush(stdout) != 0 || ferror(stdout))
+        exit(errno == EPIPE ? EXIT_OK
+                            : (int)report(EXIT_SYSTEM, "cannot write: %s", strerror(errno)));
+    funlockfile(stdout);
 }
 
 void print_message(Message message, const char *after) {

@@ -4,8 +4,11 @@
 #include "base/json.h"
 #include "cli/commands.h"
 #include "cli/findings.h"
+#include "cli/lines.h"
 #include "cli/move_output.h"
 #include "cli/positions.h"
+#include "cli/threads/queue.h"
+#include "cli/threads/together.h"
 #include "notation/squares.h"
 
 static const char *result_name(Solution solution) {
@@ -95,23 +98,51 @@ static double time_limit(const Question *question) {
     return command_variant(&question->board)->solve_limit_ms;
 }
 
+static Findings asked_by(const Options *options) {
+    return (Findings){.with_moves = options->given & OPTION_MOVES,
+                      .with_continuation = options->given & OPTION_WHY};
+}
+
+static void find(const Question *question, Findings *findings) {
+    *findings = asked_by(question->options);
+    investigate(workspace_begin(question->workspace, time_limit(question)), &question->board,
+                findings);
+    workspace_end(question->workspace);
+}
+
+static void print(const Question *question, const Findings *findings) {
+    if (question->options->given & OPTION_JSON)
+        print_json(&question->board, findings);
+    else
+        print_readably(question, findings);
+}
+
 static bool answer(const Question *question, Text *problem) {
     (void)problem;
+    Findings findings;
+    find(question, &findings);
+    print(question, &findings);
+    return true;
+}
+
+static bool answer_together(void *context, const Board *board, Text *problem) {
+    (void)problem;
+    Question *question = context;
     const Options *options = question->options;
-    Findings findings = {.with_moves = options->given & OPTION_MOVES,
-                         .with_continuation = options->given & OPTION_WHY};
-    investigate(workspace_begin(question->workspace, time_limit(question)), &question->board,
-                &findings);
-    workspace_end(question->workspace);
-    if (options->given & OPTION_JSON)
-        print_json(&question->board, &findings);
-    else
-        print_readably(question, &findings);
+    Findings findings = asked_by(options);
+    question->board = *board;
+    investigate_together(options->threads, workspace_megabytes(options), time_limit(question),
+                         board, &findings);
+    print(question, &findings);
     return true;
 }
 
 static Exit run(const Options *options) {
-    return answer_positions(options, answer);
+    if (options->threads == 1)
+        return answer_positions(options, answer);
+    if (is_batch(options->operand))
+        return answer_in_order(options, (Steps){find, print});
+    return for_each_position(options, answer_together, &(Question){.options = options});
 }
 
 const Command SOLVE_COMMAND = {
@@ -126,13 +157,16 @@ const Command SOLVE_COMMAND = {
     "  --json         print one JSON object a position\n"
     "  --time MS      answer unknown after this long (default: no limit, but 10000\n"
     "                 in ultimate)\n"
-    "  --memory MB    search memory (default: 64)\n" RULES_HELP POSITION_HELP "\n"
+    "  --memory MB    search memory for each thread (default: 64)\n"
+    "  --threads N    share a position, or a batch, among N threads (default: 1)\n" RULES_HELP
+        POSITION_HELP "\n"
     "Examples:\n"
     "  tictactoe solve --moves xo./.x./...\n"
     "  tictactoe solve --why xo./.../...\n"
-    "  tictactoe solve --size 7x7 --line 5\n"
+    "  tictactoe solve --size 7x7 --line 5 --threads 2\n"
     "  tictactoe solve --moves --variant vanishing\n"
     "  echo x../.../... | tictactoe solve --json -\n",
-    RULE_OPTIONS | OPTION_MOVES | OPTION_WHY | OPTION_JSON | OPTION_TIME | OPTION_MEMORY,
+    RULE_OPTIONS | OPTION_MOVES | OPTION_WHY | OPTION_JSON | OPTION_TIME | OPTION_MEMORY |
+        OPTION_THREADS,
     run,
 };

@@ -1,5 +1,6 @@
 #include "cli/workspace.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -23,7 +24,9 @@ int workspace_megabytes(const Options *options) {
     int megabytes = options->memory_mb;
     if (options->given & OPTION_MEMORY)
         return megabytes;
-    while (megabytes > 1 && !memory_is_available((size_t)megabytes << 20))
+    // Threads on one position share one more table.
+    uint64_t tables = options->threads + (options->threads > 1);
+    while (megabytes > 1 && !memory_is_available(tables * megabytes << 20))
         megabytes /= 2;
     if (megabytes < options->memory_mb)
         report(
@@ -37,16 +40,24 @@ void workspace_close(Workspace *workspace) {
     free(workspace->memory);
 }
 
+// Counts the nodes of the whole race, if there is one.
+static uint64_t count_nodes(Workspace *workspace) {
+    uint64_t own = workspace->engine.budget.nodes, fresh = own - workspace->nodes_added;
+    workspace->nodes_added = own;
+    return workspace->race ? workspace->race->nodes += fresh : own;
+}
+
 static double read_clock(void *context) {
     Workspace *workspace = context;
+    uint64_t nodes = count_nodes(workspace);
     double now_ms = system_now_ms();
     int seconds = (int)((now_ms - workspace->began_ms) / 1000);
     if (workspace->shows_progress && seconds > workspace->seconds_shown) {
         workspace->seconds_shown = seconds;
         fprintf(stderr, "\r%s: %d s, %.1f million positions", workspace->activity, seconds,
-                (double)workspace->engine.budget.nodes / 1e6);
+                (double)nodes / 1e6);
     }
-    return now_ms;
+    return workspace->race && workspace->race->over ? INFINITY : now_ms;
 }
 
 Engine *workspace_begin(Workspace *workspace, double duration_ms) {
@@ -59,6 +70,7 @@ Engine *workspace_begin(Workspace *workspace, double duration_ms) {
 }
 
 void workspace_end(Workspace *workspace) {
+    count_nodes(workspace);
     workspace->activity = NULL;
     if (workspace->seconds_shown > 0)
         fprintf(stderr, "\r%72s\r", "");

@@ -2,8 +2,16 @@
 #ifndef TTT_CLI_WORKSPACE_H
 #define TTT_CLI_WORKSPACE_H
 
+#include <stdatomic.h>
+
 #include "cli/options.h"
 #include "search/engine.h"
+
+// Searches in several threads, which all stop when one has the answer.
+typedef struct {
+    atomic_bool over;
+    _Atomic uint64_t nodes;
+} Race;
 
 typedef struct {
     Engine engine;
@@ -13,9 +21,12 @@ typedef struct {
     const char *activity; // how that line begins
     double began_ms;
     int seconds_shown;
+    Race *race;           // or NULL
+    uint64_t nodes_added; // to the race's
 } Workspace;
 
-// What --memory asks for. Without it, the default, or less with a warning if that cannot be had.
+// What --memory asks for. Without it, the default, or less with a warning if that cannot be had
+// for every thread.
 int workspace_megabytes(const Options *options);
 
 // Ends the program if there is no such memory. Pages are touched only as a search needs them.

@@ -20,6 +20,24 @@ bool line_next(const Board *board, Line *line) {
     return false;
 }
 
+// Whether the square so many steps from the line's first is on the board.
+static bool extends_to(const Rules *rules, const Line *line, int steps) {
+    Direction direction = line_direction(line);
+    return rules_contain(rules, line->first % rules->width + steps * step_x(direction),
+                         line->first / rules->width + steps * step_y(direction));
+}
+
+bool line_is_at_edge(const Board *board, const Line *line) {
+    return !extends_to(&board->rules, line, -1);
+}
+
+bool line_slide(const Board *board, Line *line) {
+    if (!extends_to(&board->rules, line, board->rules.line))
+        return false;
+    line->cursor = (line->first + line->stride) * DIRECTIONS + (int)line_direction(line);
+    return line_next(board, line);
+}
+
 // How many of `mark` follow the square without a gap, going by (dx, dy).
 static int reach(const Board *board, int square, Mark mark, int dx, int dy) {
     int width = board->rules.width, count = 0;

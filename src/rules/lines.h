@@ -20,6 +20,12 @@ static inline Direction line_direction(const Line *line) {
     return (Direction)((line->cursor - 1) % DIRECTIONS);
 }
 
+// Whether no line of the same direction starts one square before this one.
+bool line_is_at_edge(const Board *board, const Line *line);
+
+// Moves the line one square along its direction. Returns false if it would leave the board.
+bool line_slide(const Board *board, Line *line);
+
 // The straight runs of `rules.line` or more that `mark` has, or would have, with a mark on
 // `square`. Returns how many. Neither asks whether the move is legal, or what else it would do.
 int board_runs_through(const Board *board, int square, Mark mark, Run runs[DIRECTIONS]);

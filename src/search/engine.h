@@ -4,6 +4,7 @@
 
 #include "search/budget.h"
 #include "search/claim.h"
+#include "search/team.h"
 #include "search/transpositions.h"
 
 enum {
@@ -21,6 +22,7 @@ typedef struct {
     size_t scratch_bytes;
     size_t host_bytes; // all that engine_init was given
     Budget budget;     // the host sets this before each question
+    Team *team;        // and this, if other engines work on the same one
     // Set while a level moves or advice is sought. They gain more from an estimate than from a slow
     // proof, so a claim that would need one is left UNDECIDED.
     bool quick_proofs_only;

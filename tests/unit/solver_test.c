@@ -110,6 +110,38 @@ TEST(sampled_positions_match_minimax) {
         assert_true(winners[winner] > 300);
 }
 
+// Marks in numbers that turns could not give, so that one side often has many lines and no threat.
+// Pairings and zones decide those.
+TEST(positions_with_uneven_marks_match_minimax) {
+    static const Rules boards[] = {{5, 4, 3, 0}, {7, 3, 3, 0}, {4, 4, 4, 0}, {6, 3, 4, 0},
+                                   {5, 4, 4, 0}, {7, 3, 4, 0}, {5, 5, 4, 0}, {6, 5, 5, 0}};
+    const char *deeper = getenv("TTT_SOLVER_ROUNDS");
+    int rounds = deeper ? (int)strtol(deeper, NULL, 10) : 3, winners[3] = {0};
+    Random random = {13};
+    for (int i = 0; i < COUNT_OF(boards) * 4 * rounds; i++) {
+        Rules rules = boards[i % COUNT_OF(boards)];
+        Board board;
+        board_init(&board, &rules, (Mark)random_below(&random, 2));
+        while (board.open > (deeper ? 13 : 11)) {
+            int square = random_below(&random, rules_squares(&rules));
+            Mark mark = random_below(&random, 3) ? MARK_O : MARK_X;
+            if (board.marks[square] == NO_MARK && !board_completes_line(&board, square, mark)) {
+                board.marks[square] = mark;
+                board.open--;
+            }
+        }
+        minimax_begin(&board);
+        while (!board.over && board.open > 6) {
+            check_position(&board);
+            winners[minimax(&board).winner]++;
+            while (!board_place(&board, random_below(&random, rules_squares(&rules))))
+                continue;
+        }
+    }
+    for (int winner = 0; winner < 3; winner++)
+        assert_true(winners[winner] > 20);
+}
+
 static Solution solve_empty(Rules rules, uint64_t *nodes) {
     Board board;
     board_init(&board, &rules, MARK_X);
@@ -121,7 +153,8 @@ static Solution solve_empty(Rules rules, uint64_t *nodes) {
     return solution;
 }
 
-// Uiterwijk (2019) and Hsu et al. (2020); the misère values by enumeration.
+// Uiterwijk (2019) and Hsu et al. (2020); the misère values by enumeration, and 10,5,5 and 9,6,5
+// by release 1.1.0, whose pairings were found in another way.
 TEST(empty_boards_have_their_published_values) {
     static const struct {
         Rules rules;
@@ -132,8 +165,10 @@ TEST(empty_boards_have_their_published_values) {
         {{4, 4, 3, 0}, MARK_X, 1000},    {{4, 4, 4, 0}, NO_MARK, 1000},
         {{5, 4, 4, 0}, NO_MARK, 5000},   {{5, 5, 4, 0}, NO_MARK, 20000},
         {{6, 5, 4, 0}, MARK_X, 20000},   {{6, 6, 5, 0}, NO_MARK, 20000},
-        {{7, 7, 5, 0}, NO_MARK, 650000}, {{3, 3, 3, 1}, NO_MARK, 5000},
-        {{4, 4, 4, 1}, NO_MARK, 200000}, {{4, 4, 3, 1}, MARK_O, 200000},
+        {{7, 7, 5, 0}, NO_MARK, 10000},  {{10, 5, 5, 0}, NO_MARK, 60000},
+        {{9, 6, 5, 0}, NO_MARK, 120000}, {{8, 7, 5, 0}, NO_MARK, 150000},
+        {{3, 3, 3, 1}, NO_MARK, 5000},   {{4, 4, 4, 1}, NO_MARK, 200000},
+        {{4, 4, 3, 1}, MARK_O, 200000},
     };
     for (int i = 0; i < COUNT_OF(known); i++) {
         uint64_t nodes;
@@ -202,6 +237,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_position_of_3x3_matches_minimax),
         cmocka_unit_test(sampled_positions_match_minimax),
+        cmocka_unit_test(positions_with_uneven_marks_match_minimax),
         cmocka_unit_test(empty_boards_have_their_published_values),
         cmocka_unit_test(leaving_out_squares_that_cannot_matter_changes_no_answer),
         cmocka_unit_test(misere_3x3_is_held_only_from_the_centre),

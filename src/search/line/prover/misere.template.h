@@ -4,7 +4,7 @@
 #define TTT_SEARCH_LINE_PROVER_MISERE_TEMPLATE_H
 
 #include "base/numbers.h"
-#include "search/line/prover/node.template.h"
+#include "search/line/prover/table.template.h"
 
 typedef struct {
     Set fatal; // squares that complete a line
@@ -35,14 +35,17 @@ static bool defender_outlasts(const Node *node, Hazards defender) {
 
 static Side search_misere(Prover *prover, const Node *node);
 
-static Side try_misere_moves(Prover *prover, const Node *node, Set moves) {
-    Side mover = node->turn;
+static Side try_misere_moves(Prover *prover, const Visit *visit, Set moves) {
+    const Node *node = visit->node;
+    Side mover = node->turn, succeeded;
     // Stay off one's own lines, and leave the opponent's unblocked.
     int scores[SET_SQUARES] = {0};
     add_potentials(node->of[mover], -1, moves, scores);
     add_potentials(node->of[!mover], -1, moves, scores);
     while (set_any(moves) && !prover->stopped) {
-        int move = highest_scoring(moves, scores);
+        if (recall_from_team(prover, visit, &succeeded, &EMPTY_SET))
+            return succeeded;
+        int move = next_move(prover, visit, moves, scores);
         Node child;
         node_play(prover, node, move, DEFENDER, &child);
         if (search_misere(prover, &child) == mover) {
@@ -75,14 +78,12 @@ static Side search_misere(Prover *prover, const Node *node) {
     uint64_t key =
         node->key + scramble(0x082efa98ec4e6c89U + (uint64_t)(set_count(dead) * 2 + node->turn));
 
-    bool won;
-    Set no_zone = EMPTY_SET;
-    if (recall(prover, node, key, &won, &no_zone))
-        return won ? ATTACKER : DEFENDER;
-    uint64_t nodes_before = prover->engine->budget.nodes;
-    Side succeeded = try_misere_moves(prover, node, moves);
-    remember(prover, node, key, succeeded == ATTACKER, no_zone,
-             prover->engine->budget.nodes - nodes_before);
+    Visit visit = visit_of(prover, node, key);
+    Side succeeded;
+    if (recall(prover, &visit, &succeeded, &EMPTY_SET))
+        return succeeded;
+    succeeded = try_misere_moves(prover, &visit, moves);
+    remember(prover, &visit, succeeded, EMPTY_SET);
     return succeeded;
 }
 

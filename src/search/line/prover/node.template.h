@@ -4,6 +4,7 @@
 #ifndef TTT_SEARCH_LINE_PROVER_NODE_TEMPLATE_H
 #define TTT_SEARCH_LINE_PROVER_NODE_TEMPLATE_H
 
+#include "base/numbers.h"
 #include "rules/lines.h"
 #include "search/line/prover.h"
 #include "search/line/prover/set.template.h"
@@ -19,6 +20,7 @@ typedef struct {
 typedef struct {
     Lines of[2]; // by Side, one list after the other in the scratch memory
     Set open;
+    Set untried; // the attacker's other moves at their last choice: a zone does well to omit them
     uint64_t key;
     unsigned symmetries; // as from symmetries_of
     Side turn;
@@ -34,8 +36,7 @@ typedef struct {
     bool stopped; // every result from here on is meaningless
 } Prover;
 
-// The note of a transposition table's entry has seven bits: the result, and six for the allowance.
-enum { UNLIMITED = 1000, UNLIMITED_IN_NOTE = 63 };
+enum { UNLIMITED = 1000 };
 
 static inline uint64_t line_key(Set line, Side side) {
     return set_hash(line, side == ATTACKER ? 0x243f6a8885a308d3U : 0x13198a2e03707344U);
@@ -91,32 +92,16 @@ static Set set_transform(const Prover *prover, int symmetry, Set set) {
     return image;
 }
 
-// Whether the table settles the node. A win holds with more moves, and a failure with fewer.
-static inline bool recall(const Prover *prover, const Node *node, uint64_t key, bool *won,
-                          Set *zone) {
-    int note;
-    const uint64_t *payload = transpositions_find(&prover->engine->transpositions, key, &note);
-    if (!payload || node == prover->root)
-        return false;
-    int allowance = note >> 1 == UNLIMITED_IN_NOTE ? UNLIMITED : note >> 1;
-    *won = note & 1;
-    if (*won ? allowance > node->allowance : allowance < node->allowance)
-        return false;
-    for (int i = 0; i < SET_WORDS; i++)
-        zone->words[i] = payload[i];
-    return true;
-}
-
-static inline void remember(Prover *prover, const Node *node, uint64_t key, bool won, Set zone,
-                            uint64_t nodes) {
-    bool unlimited = node->allowance == UNLIMITED;
-    if (prover->stopped || (!unlimited && node->allowance >= UNLIMITED_IN_NOTE))
-        return;
-    int note = (unlimited ? UNLIMITED_IN_NOTE : node->allowance) << 1 | won;
-    uint64_t *payload =
-        transpositions_store(&prover->engine->transpositions, key, note, effort_of_nodes(nodes));
-    for (int i = 0; i < SET_WORDS; i++)
-        payload[i] = zone.words[i];
+// Widens the zone until each line has `least` squares in it, or all that it lacks. Marks outside
+// the zone then leave every line at least that far from complete.
+static void secure(Set *zone, Lines lines, int least) {
+    Set wider = *zone;
+    for (int i = 0; i < lines.count; i++) {
+        int inside = set_count(set_and(lines.lines[i], wider));
+        for (Set rest = set_minus(lines.lines[i], wider); inside < least && set_any(rest); inside++)
+            set_add(&wider, set_pop(&rest));
+    }
+    *zone = wider;
 }
 
 // The chance that coin tosses would complete a line, out of CERTAIN.

@@ -7,19 +7,8 @@
 #ifndef TTT_SEARCH_LINE_PROVER_NORMAL_TEMPLATE_H
 #define TTT_SEARCH_LINE_PROVER_NORMAL_TEMPLATE_H
 
-#include "search/line/prover/pairing.template.h"
-
-// Widens the zone until each line has `least` squares in it, or all that it lacks. Marks outside
-// the zone then leave every line at least that far from complete.
-static void secure(Set *zone, Lines lines, int least) {
-    Set wider = *zone;
-    for (int i = 0; i < lines.count; i++) {
-        int inside = set_count(set_and(lines.lines[i], wider));
-        for (Set rest = set_minus(lines.lines[i], wider); inside < least && set_any(rest); inside++)
-            set_add(&wider, set_pop(&rest));
-    }
-    *zone = wider;
-}
+#include "search/line/prover/defence.template.h"
+#include "search/line/prover/table.template.h"
 
 typedef struct {
     Set wins;    // squares that complete a line
@@ -86,17 +75,27 @@ static void meet_forks(const Node *node, Tactics own, Set forks, Set *moves, Set
     secure(zone, node->of[node->turn], 3);
 }
 
-static Side try_moves(Prover *prover, const Node *node, Set moves, Set *zone) {
-    Side mover = node->turn;
+static Side try_moves(Prover *prover, const Visit *visit, Set moves, Set *zone) {
+    const Node *node = visit->node;
+    Side mover = node->turn, succeeded;
     int scores[SET_SQUARES] = {0};
-    // A defender gains almost as much from threats of their own as from blocks.
-    add_potentials(node->of[ATTACKER], 4, moves, scores);
-    add_potentials(node->of[DEFENDER], mover == ATTACKER ? 1 : 3, moves, scores);
+    if (mover == ATTACKER) {
+        add_potentials(node->of[ATTACKER], 4, moves, scores);
+        add_potentials(node->of[DEFENDER], 1, moves, scores);
+    } else if (set_any(moves)) {
+        int move = weigh_defences(prover, node, moves, scores, zone);
+        if (move != NO_SQUARE)
+            return succeed_by(prover, node, move);
+    }
     while (set_any(moves) && !prover->stopped) {
-        int move = highest_scoring(moves, scores);
+        if (recall_from_team(prover, visit, &succeeded, zone))
+            return succeeded;
+        int move = next_move(prover, visit, moves, scores);
         Node child;
         Set needed;
         node_play(prover, node, move, ATTACKER, &child);
+        if (mover == ATTACKER)
+            child.untried = moves;
         if (search(prover, &child, &needed) == mover) {
             *zone = needed;
             set_add(zone, move);
@@ -133,19 +132,18 @@ static Side answer_threats(Prover *prover, const Node *node, Set threats, Set *z
     return succeeded;
 }
 
-static Side search_quiet(Prover *prover, const Node *node, Tactics own, Tactics other, Set *zone) {
+static Side search_quiet(Prover *prover, const Visit *visit, Tactics own, Tactics other,
+                         Set *zone) {
+    const Node *node = visit->node;
     Side mover = node->turn;
     if ((mover == ATTACKER || node->allowance < 2 || !set_any(other.live)) &&
-        can_block_all(node->of[ATTACKER], node->allowance, zone)) {
-        if (node->allowance != UNLIMITED)
-            secure(zone, node->of[ATTACKER], node->allowance + 1);
+        shortfall(prover, node, EMPTY_SET, zone) == 0)
         return DEFENDER;
-    }
     Set moves = set_or(own.live, other.live);
     *zone = EMPTY_SET;
     if (set_any(other.forks) && has_moves(node, !mover, 2))
         meet_forks(node, own, other.forks, &moves, zone);
-    return try_moves(prover, node, moves, zone);
+    return try_moves(prover, visit, moves, zone);
 }
 
 // Returns the side that succeeds.
@@ -171,13 +169,12 @@ static Side search(Prover *prover, const Node *node, Set *zone) {
         return succeed_by(prover, node, set_first(own.forks));
     }
 
-    bool won;
-    if (recall(prover, node, key, &won, zone))
-        return won ? ATTACKER : DEFENDER;
-    uint64_t nodes_before = prover->engine->budget.nodes;
-    Side succeeded = search_quiet(prover, node, own, other, zone);
-    remember(prover, node, key, succeeded == ATTACKER, *zone,
-             prover->engine->budget.nodes - nodes_before);
+    Visit visit = visit_of(prover, node, key);
+    Side succeeded;
+    if (recall(prover, &visit, &succeeded, zone))
+        return succeeded;
+    succeeded = search_quiet(prover, &visit, own, other, zone);
+    remember(prover, &visit, succeeded, *zone);
     return succeeded;
 }
 

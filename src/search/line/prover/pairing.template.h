@@ -1,77 +1,162 @@
-// Proofs, without search, that the attacker cannot win although it is their move.
+// Looks for disjoint pairs of squares such that every line holds a whole pair. The defender then
+// answers each square with its partner, and no line is ever completed.
+//
+// Only lines of one row, column or diagonal can share a pair, and those are neighbours in the list.
+// So the list is cut into groups, and a matching finds their pairs. Where it fails, the cuts move:
+//
+//   squares   a b c d e f g h
+//   lines     a-e b-f c-g d-h     one group, which needs d and e
+//             a-e b-f|c-g d-h     two groups, which need any two of b-e and any two of d-g
 #ifndef TTT_SEARCH_LINE_PROVER_PAIRING_TEMPLATE_H
 #define TTT_SEARCH_LINE_PROVER_PAIRING_TEMPLATE_H
 
 #include "base/numbers.h"
-#include "search/line/prover/node.template.h"
+#include "search/line/prover/matching.template.h"
 
-// Lines are tracked as the bits of one word.
-enum { MAX_PAIRED_LINES = 64 };
+// The search for a pairing is not complete. It gives up after so many recuts, and at once where
+// more squares than that are lacking.
+enum { MOST_RECUTS = 14 };
 
-// Looks greedily for disjoint pairs of squares such that every line holds a whole pair. The
-// defender then answers each square with its partner, and no line is ever completed.
-static bool find_pairing(const Set *lines, int count, Set *paired) {
-    uint64_t through[SET_SQUARES] = {0};
-    for (int i = 0; i < count; i++)
-        for (Set rest = lines[i]; set_any(rest);)
-            through[set_pop(&rest)] |= bit_of(i);
+typedef struct {
+    Set lines[MAX_PAIRED_LINES];
+    int count;
+    bool was_cut[MAX_PAIRED_LINES]; // before this line, by a recut
+    Matching matching;
+    int work;
+} Pairing;
 
-    Set used = EMPTY_SET;
-    for (uint64_t bare = count == 64 ? ~(uint64_t)0 : bit_of(count) - 1; bare;) {
-        // The line with the fewest squares left has the least choice, so it goes first.
-        int tightest = SET_SQUARES << 6;
-        for (uint64_t rest = bare; rest; rest &= rest - 1) {
-            int i = __builtin_ctzll(rest), rank = set_count(set_minus(lines[i], used)) << 6 | i;
-            tightest = lesser(tightest, rank);
+// The lines from `first` up to `end` become two groups, of which the second starts at `cut`.
+typedef struct {
+    int first, cut, end;
+    int worth;
+} Recut;
+
+static inline Set shared_by(const Pairing *pairing, int first, int end) {
+    Set shared = pairing->lines[first];
+    while (++first < end)
+        shared = set_and(shared, pairing->lines[first]);
+    return shared;
+}
+
+static inline bool share_a_pair(Set a, Set b) {
+    return set_count(set_and(a, b)) >= 2;
+}
+
+static inline void make_group(Pairing *pairing, int first, int end, Set shared) {
+    Group *groups = pairing->matching.groups;
+    groups[first].shared = shared;
+    groups[first].held = EMPTY_SET;
+    groups[first].next = end;
+    groups[end].previous = first;
+}
+
+// Makes as few groups as can be, and returns how many.
+static int cut_into_groups(Pairing *pairing) {
+    const Set *lines = pairing->lines;
+    Group *groups = pairing->matching.groups;
+    int count = 0;
+    for (int first = 0, end; first < pairing->count; first = end, count++) {
+        Set shared = lines[first];
+        for (end = first + 1; end < pairing->count && share_a_pair(shared, lines[end]); end++)
+            shared = set_and(shared, lines[end]);
+        // The group before took all that it could, and has more choice if it gives some back.
+        while (first > 0) {
+            int before = groups[first].previous;
+            Set wider = set_and(shared, lines[first - 1]);
+            if (first - before < 2 || set_count(wider) <= set_count(groups[before].shared))
+                break;
+            shared = wider;
+            first--;
+            make_group(pairing, before, first, shared_by(pairing, before, first));
         }
-        if (tightest >> 6 < 2)
-            return false;
-
-        // The best pair covers many lines, and takes squares from few others.
-        int best = 0;
-        for (Set firsts = set_minus(lines[tightest & 63], used); set_any(firsts);) {
-            int a = set_pop(&firsts);
-            for (Set seconds = firsts; set_any(seconds);) {
-                int b = set_pop(&seconds);
-                int covered = count_bits(through[a] & through[b] & bare);
-                int robbed = count_bits((through[a] ^ through[b]) & bare);
-                int rank = (256 + 4 * covered - robbed) << 16 | a << 8 | b;
-                best = greater(best, rank);
-            }
-        }
-        int a = best >> 8 & 255, b = best & 255;
-        set_add(&used, a);
-        set_add(&used, b);
-        bare &= ~(through[a] & through[b]);
+        make_group(pairing, first, end, shared);
     }
-    *paired = used;
+    return count;
+}
+
+// How many of the crowded squares a group must have.
+static inline int demand(Set shared, Set crowded) {
+    return greater(2 - set_count(set_minus(shared, crowded)), 0);
+}
+
+// Joins a part of a group to its neighbour, unless that adds more to the demand than the part would
+// alone. `added` is what the part adds.
+static inline bool joins(Set *part, Set neighbour, Set crowded, int *added) {
+    if (!share_a_pair(*part, neighbour))
+        return false;
+    int joined = demand(set_and(*part, neighbour), crowded) - demand(neighbour, crowded);
+    if (joined > *added)
+        return false;
+    *part = set_and(*part, neighbour);
+    *added = joined;
     return true;
 }
 
-// Whether the lines that are within the allowance can all be stopped. If so, `zone` gets the
-// squares that the defence needs.
-// Not inlined, or its arrays would be on the stack once for every ply.
-__attribute__((noinline)) static bool can_block_all(Lines lines, int allowance, Set *zone) {
-    Set reachable[MAX_PAIRED_LINES], squares = EMPTY_SET;
-    int count = 0, potential = 0;
-    for (int i = 0; i < lines.count; i++) {
-        Set line = lines.lines[i];
-        if (set_count(line) > allowance)
+// A cut within a group that has only crowded squares. It is worth 0 unless it lowers the demand.
+static Recut weigh_recut(const Pairing *pairing, int group, int cut, Set crowded) {
+    const Group *groups = pairing->matching.groups;
+    Recut recut = {group, cut, groups[group].next, 0};
+    Set left = shared_by(pairing, group, cut), right = shared_by(pairing, cut, recut.end);
+    int left_demand = demand(left, crowded), right_demand = demand(right, crowded);
+    if (group > 0 && joins(&left, groups[groups[group].previous].shared, crowded, &left_demand))
+        recut.first = groups[group].previous;
+    if (recut.end < pairing->count &&
+        joins(&right, groups[recut.end].shared, crowded, &right_demand))
+        recut.end = groups[recut.end].next;
+    int relief = 2 - left_demand - right_demand;
+    int spare = set_count(set_minus(set_or(left, right), pairing->matching.held));
+    // A cut that was made before comes last, or two cuts could undo each other for ever.
+    if (relief > 0)
+        recut.worth = 4 * relief + 3 * spare + (pairing->was_cut[cut] ? 0 : 100);
+    return recut;
+}
+
+static bool relieve(Pairing *pairing, Set crowded) {
+    Matching *matching = &pairing->matching;
+    const Group *groups = matching->groups;
+    Recut best = {0};
+    for (int group = 0; group < pairing->count; group = groups[group].next) {
+        if (set_any(set_minus(groups[group].shared, crowded)))
             continue;
-        if (count < MAX_PAIRED_LINES)
-            reachable[count] = line;
-        count++;
-        potential += line_potential(line);
-        squares = set_or(squares, line);
+        for (int cut = group + 1; cut < groups[group].next; cut++) {
+            Recut recut = weigh_recut(pairing, group, cut, crowded);
+            if (recut.worth > best.worth)
+                best = recut;
+        }
     }
-    // Where coin tosses would complete two lines or more, a pairing is too rare to look for.
-    if (count <= MAX_PAIRED_LINES && potential < 2 * CERTAIN &&
-        find_pairing(reachable, count, zone))
-        return true;
-    // Erdős and Selfridge (1973): a completed line has a potential of CERTAIN. From under half of
-    // that, a defender who always takes the square of most potential keeps the sum below it.
-    *zone = squares;
-    return potential < CERTAIN / 2;
+    if (!best.worth)
+        return false;
+    for (int group = best.first; group < best.end; group = groups[group].next)
+        matching->held = set_minus(matching->held, groups[group].held);
+    make_group(pairing, best.first, best.cut, shared_by(pairing, best.first, best.cut));
+    make_group(pairing, best.cut, best.end, shared_by(pairing, best.cut, best.end));
+    pairing->was_cut[best.cut] = true;
+    return true;
+}
+
+// Pairs `lines`, which cover `squares`, and avoids `unwanted`. Returns the fewest squares that any
+// attempt lacked. If that is 0, the pairs are `matching.held`.
+static int find_pairing(Pairing *pairing, Set squares, Set unwanted) {
+    Matching *matching = &pairing->matching;
+    matching->held = EMPTY_SET;
+    matching->unwanted = unwanted;
+    pairing->work = pairing->count;
+    int excess = 2 * cut_into_groups(pairing) - set_count(squares);
+    if (excess > 0)
+        return excess + 2; // as a matching would seldom use every square
+    __builtin_memset(pairing->was_cut, 0, sizeof pairing->was_cut);
+    int least = 2 * MAX_PAIRED_LINES;
+    for (int recuts = 0;; recuts++) {
+        Set crowded;
+        int lacking = match(matching, pairing->count, &crowded);
+        pairing->work += 2 * pairing->count;
+        least = lesser(least, lacking);
+        if (lacking == 0)
+            shed_unwanted(matching);
+        if (lacking == 0 || lacking > MOST_RECUTS || recuts == MOST_RECUTS ||
+            !relieve(pairing, crowded))
+            return least;
+    }
 }
 
 #endif

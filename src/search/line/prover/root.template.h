@@ -36,17 +36,26 @@ static void number_squares(const Board *board, const int moves[2], Numbering *nu
     }
 }
 
+static Set missing_from(const Board *board, const Numbering *numbering, const Line *line) {
+    Set missing = EMPTY_SET;
+    for (int i = 0, square = line->first; i < board->rules.line; i++, square += line->stride)
+        if (board->marks[square] == NO_MARK)
+            set_add(&missing, numbering->members[square]);
+    return missing;
+}
+
+// Lists the lines of each row, column and diagonal together and in order, for the pairing.
 static Lines list_lines(const Board *board, const Numbering *numbering, Mark mark, int moves,
                         Set *first) {
     Lines list = {first, 0};
-    for (Line line = {0}; line_next(board, &line);) {
-        if (!is_live(board, &line, mark, moves))
+    for (Line start = {0}; line_next(board, &start);) {
+        if (!line_is_at_edge(board, &start))
             continue;
-        Set *missing = &first[list.count++];
-        *missing = EMPTY_SET;
-        for (int i = 0, square = line.first; i < board->rules.line; i++, square += line.stride)
-            if (board->marks[square] == NO_MARK)
-                set_add(missing, numbering->members[square]);
+        Line line = start;
+        do {
+            if (is_live(board, &line, mark, moves))
+                first[list.count++] = missing_from(board, numbering, &line);
+        } while (line_slide(board, &line));
     }
     return list;
 }
