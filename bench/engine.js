@@ -40,9 +40,10 @@ async function compareBuilds() {
         return ms;
       },
       () => {
-        const began = performance.now();
+        const began = process.cpuUsage();
         solveEmpty(width, height, line, misere);
-        return performance.now() - began;
+        const { user, system } = process.cpuUsage(began);
+        return (user + system) / 1000;
       },
     ]);
     rows[`${width},${height},${line}${misere ? " misère" : ""}`] = {

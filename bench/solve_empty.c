@@ -20,8 +20,7 @@ int solve_empty(int width, int height, int line, int misere) {
 #ifndef __wasm__
 #include <stdio.h>
 #include <stdlib.h>
-
-#include "system/clock.h"
+#include <time.h>
 
 // Usage: solve_empty WIDTH HEIGHT LINE MISERE. Prints the nodes and milliseconds of a second run,
 // whose memory is already mapped.
@@ -32,9 +31,9 @@ int main(int count, char **arguments) {
     for (int i = 0; i < 4; i++)
         numbers[i] = (int)strtol(arguments[i + 1], NULL, 10);
     solve_empty(numbers[0], numbers[1], numbers[2], numbers[3]);
-    double began = system_now_ms();
+    clock_t began = clock();
     int nodes = solve_empty(numbers[0], numbers[1], numbers[2], numbers[3]);
-    printf("%d %.3f\n", nodes, system_now_ms() - began);
+    printf("%d %.3f\n", nodes, (double)(clock() - began) * 1000 / CLOCKS_PER_SEC);
     return 0;
 }
 #endif

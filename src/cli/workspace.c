@@ -44,7 +44,7 @@ void workspace_close(Workspace *workspace) {
 static uint64_t count_nodes(Workspace *workspace) {
     uint64_t own = workspace->engine.budget.nodes, fresh = own - workspace->nodes_added;
     workspace->nodes_added = own;
-    return workspace->race ? workspace->race->nodes += fresh : own;
+    return workspace->race ? atomic_fetch_add(&workspace->race->nodes, fresh) + fresh : own;
 }
 
 static double read_clock(void *context) {
