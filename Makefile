@@ -5,7 +5,7 @@ PREFIX ?= /usr/local
 WERROR = $(if $(CI),ON,OFF)
 build = tools/build.sh $(1) -DTTT_WERROR=$(WERROR)
 
-.PHONY: all native server server-libraries page site play serve test test-tools test-c test-node fuzz bench lint format \
+.PHONY: all native server server-libraries page site play serve test check test-tools test-c test-node fuzz bench lint format \
 	install package screenshots icons words clean
 .NOTPARALLEL:
 
@@ -48,6 +48,10 @@ package: all site
 
 test: WERROR = ON
 test: test-tools lint test-c test-node
+
+check: WERROR = ON
+check: test-tools native page
+	@tools/check.sh
 
 test-tools:
 	@tools/setup.sh test

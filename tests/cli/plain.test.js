@@ -83,5 +83,5 @@ test("Ctrl-C tells how to continue, with the names", async () => {
 test("review prints the page's lines", () => {
   const { lines } = tictactoe("review TTT1-3x3-3-x-a1-c3-c1-b1-a3-a2-b2");
   assert.equal(lines[1], "  2. O played c3, which loses; b2 draws");
-  assert.deepEqual(lines.slice(-2), ["X wins!", "1 move changed the result"]);
+  assert.deepEqual(lines.slice(7, 9), ["X wins!", "1 move changed the result"]);
 });

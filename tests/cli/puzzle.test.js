@@ -127,7 +127,7 @@ test("the puzzle that is played is the one that --json prints", () => {
     assert.ok(stdout.includes(`${turn.toUpperCase()} to play and win in ${winsIn}\n`));
     assert.ok(stdout.includes(`Play ${solution[0]}.`));
     assert.deepEqual(
-      [...stdout.matchAll(/plays (\w+)/g)].map((match) => match[1]),
+      [...stdout.matchAll(/(?:plays|must block at) (\w+)/g)].map((match) => match[1]),
       solution,
     );
     assert.match(stdout, /Good move/);

@@ -235,7 +235,7 @@ test("move --json gives the level's square, and Master's estimate", () => {
   const lost = moved("--level 1 xo./.x./...");
   assert.deepEqual([lost.result, lost.proven], ["x", true]);
   for (const game of ["ttt1-15x15-5-x-h8-i9", "ttt1-9x9-3-ultimate-x-e5-e4"]) {
-    const { move, result, proven, lead } = moved(`--level 13 --seed 5 --time 50 ${game}`);
+    const { move, result, proven, lead } = moved(`--level 13 --seed 5 ${game}`);
     assert.deepEqual([result, proven, typeof lead], ["unknown", false, "number"]);
     assert.equal(tictactoe(`move --level 13 --seed 5 --time 0 ${game}`).stdout, `${move}\n`);
   }

@@ -102,7 +102,10 @@ export function screens(check) {
           "the chooser": () => player.chooseGame("4 × 4"),
           "a link": () => player.follow(`${tab}/ttt1-3x3-3-x-a1-a2-b1-b2-c1`),
           "a review": () => player.press("Review"),
-          "a retry": () => player.press("Try again from here"),
+          "a retry": async () => {
+            await player.untilPhase("reviewing");
+            await player.press("Try again from here");
+          },
           Games: () => player.press("More", "Games", "X beat O"),
           "a pasted game": () => player.paste("b2 a1"),
         })) {
