@@ -46,11 +46,21 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   add_layer(ttt_page wasm)
   # The module is built for size, except where the searches spend their time.
   set(hot search/line/prover_narrow search/line/lookahead search/line/threat_map
-          search/line/short_prover search/line/sparring search/transpositions rules/lines rules/board)
+          search/line/network search/line/short_prover search/line/sparring search/transpositions
+          rules/lines rules/board)
   list(TRANSFORM hot REPLACE "(.+)" "src/\\1.c")
   set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -Os)
-  add_executable(core.wasm)
-  target_link_libraries(core.wasm ttt_page ttt_app ttt_engine)
+  # The network needs vector instructions to be quick, but wasm2js cannot translate them. So the
+  # page's module has them, and its JavaScript is made from a plain twin.
+  add_library(ttt_vector_network OBJECT src/search/line/network.c)
+  target_compile_options(ttt_vector_network PRIVATE -ffreestanding -msimd128 -fno-lto)
+  set(vector_engine "$<FILTER:$<TARGET_OBJECTS:ttt_engine>,EXCLUDE,line/network[.]c>"
+                    $<TARGET_OBJECTS:ttt_vector_network>)
+  add_executable(core.wasm ${vector_engine})
+  target_link_libraries(core.wasm ttt_page ttt_app)
+  add_executable(plain_core.wasm)
+  target_link_libraries(plain_core.wasm ttt_page ttt_app ttt_engine)
+  add_executable(look_ahead.wasm bench/look_ahead.c ${vector_engine})
   add_executable(solve_empty.wasm bench/solve_empty.c)
   target_link_libraries(solve_empty.wasm ttt_engine)
   add_executable(make_puzzle.wasm bench/make_puzzle.c)

@@ -15,8 +15,22 @@ target_link_libraries(rival scripted)
 add_executable(self_play self_play.c openings.c)
 target_link_libraries(self_play ttt_core m)
 
-add_executable(fit fit.c)
+add_executable(fit fit.c samples.c)
 target_link_libraries(fit ttt_core m)
+
+add_executable(train train.c samples.c)
+target_link_libraries(train ttt_core m)
+# Lets its sums use vector instructions.
+target_compile_options(train PRIVATE -ffast-math)
+
+add_executable(duel duel.c openings.c)
+target_link_libraries(duel ttt_core m ${CMAKE_DL_LIBS})
+
+add_library(duellist MODULE duellist.c)
+target_link_libraries(duellist ttt_core)
+
+add_executable(look_ahead look_ahead.c)
+target_link_libraries(look_ahead ttt_core ttt_system)
 
 add_executable(baseline baseline.c)
 target_link_libraries(baseline ttt_core ttt_system)

@@ -56,6 +56,30 @@ async function compareBuilds() {
   console.table(rows);
 }
 
+async function compareLookaheads() {
+  const WORK_MS = 200;
+  const module = new WebAssembly.Module(readFileSync("build/wasm/look_ahead.wasm"));
+  const { lookAhead } = new WebAssembly.Instance(module).exports;
+  for (let round = 0; round < 50; round++) lookAhead(5);
+  const worth = lookAhead(WORK_MS);
+  const [native, wasm] = await interleave(9, [
+    () => {
+      const output = execFileSync("build/bench/look_ahead", [WORK_MS], { encoding: "utf8" });
+      const [nativeWorth, ms] = output.split(" ").map(Number);
+      assert.equal(nativeWorth, worth);
+      return ms;
+    },
+    () => {
+      const began = performance.now();
+      lookAhead(WORK_MS);
+      return performance.now() - began;
+    },
+  ]);
+  console.log(
+    `${WORK_MS} ms of the lookahead's work take ${rounded(native)} ms natively, and ${rounded(wasm / native, 2)} times that in WebAssembly`,
+  );
+}
+
 async function compareSolvers() {
   const solvers = {
     tictactoe: "build/tictactoe solve --size 4x4",
@@ -116,6 +140,7 @@ function countProofs() {
 }
 
 await compareBuilds();
+await compareLookaheads();
 await compareSolvers();
 await compareBatches();
 /** In processor time, so that a busy machine adds little. */

@@ -20,6 +20,21 @@ Record random_opening(const Rules *rules, Random *random) {
     return game;
 }
 
+Record scattered_opening(const Rules *rules, Random *random) {
+    enum { PATCH = 6 };
+    Record game = {.rules = *rules};
+    Board board;
+    board_init(&board, rules, MARK_X);
+    int left = random_below(random, rules->width - PATCH + 1),
+        top = random_below(random, rules->height - PATCH + 1);
+    for (int marks = 1 + random_below(random, 6); game.count < marks;) {
+        int x = left + random_below(random, PATCH), y = top + random_below(random, PATCH);
+        if (board_place(&board, y * rules->width + x))
+            record_add(&game, board.last);
+    }
+    return game;
+}
+
 static bool parse_opening(const char *line, Record *opening, Text *cause) {
     Message problem = NO_MESSAGE;
     if (!record_parse(line, opening, &problem)) {

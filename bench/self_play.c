@@ -1,61 +1,84 @@
-// Lets the lookahead play itself on 15 x 15, and prints lessons for bench/fit.c. Each line is a
-// position's record, the best square's index, and the chance that the side to move wins.
+// Lets the lookahead play itself with five in a row, and prints samples for bench/fit.c and
+// bench/train.c. Each line is a position's record, the best square's index, and the chance that the
+// side to move wins.
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/numbers.h"
 #include "notation/record_text.h"
 #include "openings.h"
-#include "search/line/appraisal.h"
 #include "search/line/lookahead.h"
 #include "search/methods.h"
 
-// Some moves are careless, since most positions that a search judges follow such a move.
-enum { CARELESS_PERCENT = 20, CARELESS_SHORTLIST = 10, LONGEST_GAME = 90 };
+// Most positions that a search judges follow a careless move, so some of those are samples too.
+enum { CARELESS_PERCENT = 30, CARELESS_SHORTLIST = 12, LONGEST_GAME = 90 };
+
+// Most games are on the largest board.
+enum { SMALLER_ONE_IN = 8, LEAST_SIDE = 9 };
 
 // A position's chance is mixed with this share of the next one's, which knows more.
 static const double HINDSIGHT = 0.7;
 
 typedef struct {
+    Engine engine;
+    Random random;
+    int work_ms;
+} Teacher;
+
+typedef struct {
     int best;
     double chance;
+    Mark winner; // if it is forced
 } Verdict;
 
-static void print_lessons(const Record *game, int first, Verdict verdicts[]) {
-    for (int i = game->count - 1; i >= first; i--) {
-        Verdict *verdict = &verdicts[i];
-        if (i + 1 < game->count && game->moves[i] == verdict->best && verdict->chance > 0)
-            verdict->chance += HINDSIGHT * (1 - verdicts[i + 1].chance - verdict->chance);
-        char record[RECORD_BYTES];
-        Text text = TEXT_OVER(record);
-        record_write(&text, game, i);
-        printf("%s %d %.4f\n", record, verdict->best, verdict->chance);
-    }
+static Verdict verdict_on(Teacher *teacher, const Board *board) {
+    Ranking ranking;
+    rank_squares(board, &teacher->random, 0, &ranking);
+    teacher->engine.budget = budget_of_work(teacher->work_ms, (Clock){0}, NO_TIME_LIMIT);
+    Estimate estimate = look_ahead(&teacher->engine, board, &ranking);
+    double chance = estimate.winner == NO_MARK ? 1 / (1 + exp(-1.0 * estimate.worth / WORTH_UNIT))
+                                               : estimate.winner == board->turn;
+    return (Verdict){estimate.move, chance, estimate.winner};
 }
 
-static void play_game(Engine *engine, Random *random, int work_ms) {
-    Record game = random_opening(&(Rules){15, 15, 5}, random);
+static void print_sample(const Record *game, int moves, Verdict verdict) {
+    char record[RECORD_BYTES];
+    Text text = TEXT_OVER(record);
+    record_write(&text, game, moves);
+    printf("%s %d %.4f\n", record, verdict.best, verdict.chance);
+}
+
+static void teach_careless_move(Teacher *teacher, Record game, Board board) {
+    Ranking ranking;
+    rank_squares(&board, &teacher->random, 0, &ranking);
+    int place = random_below(&teacher->random, lesser(CARELESS_SHORTLIST, ranking.count));
+    board_place(&board, ranking.squares[place]);
+    record_add(&game, board.last);
+    if (!board.over)
+        print_sample(&game, game.count, verdict_on(teacher, &board));
+}
+
+static void play_game(Teacher *teacher, Record game) {
     Verdict verdicts[LONGEST_GAME];
     Board board;
     int first = game.count;
     record_board(&game, first, &board);
-    for (bool won = false; !won && !board.over && game.count < LONGEST_GAME;) {
-        Ranking ranking;
-        rank_squares(&board, random, 0, &ranking);
-        engine->budget = budget_of_work(work_ms, (Clock){0}, NO_TIME_LIMIT);
-        Estimate estimate = look_ahead(engine, &board, &ranking);
-        int worth = estimate.worth;
-        won = estimate.winner == board.turn && estimate.plies <= 7;
-        verdicts[game.count] = (Verdict){
-            estimate.move, estimate.winner == NO_MARK ? 1 / (1 + exp(-1.0 * worth / WORTH_UNIT))
-                                                      : estimate.winner == board.turn};
-        // The side that is ahead errs, which keeps the game open.
-        bool careless = worth > 0 && random_below(random, 100) < CARELESS_PERCENT;
-        board_place(&board, careless ? ranking.squares[random_below(random, CARELESS_SHORTLIST)]
-                                     : estimate.move);
+    // A forced win is followed for a few moves, to learn how one goes on.
+    for (int decided = 0; decided < 5 && !board.over && game.count < LONGEST_GAME;) {
+        Verdict verdict = verdicts[game.count] = verdict_on(teacher, &board);
+        decided = verdict.winner == NO_MARK ? 0 : decided + 1;
+        if (!decided && random_below(&teacher->random, 100) < CARELESS_PERCENT)
+            teach_careless_move(teacher, game, board);
+        board_place(&board, verdict.best);
         record_add(&game, board.last);
     }
-    print_lessons(&game, first, verdicts);
+    for (int i = game.count - 1; i >= first; i--) {
+        Verdict *verdict = &verdicts[i];
+        if (i + 1 < game.count && verdict->winner == NO_MARK)
+            verdict->chance += HINDSIGHT * (1 - verdicts[i + 1].chance - verdict->chance);
+        print_sample(&game, i, *verdict);
+    }
 }
 
 int main(int count, char **arguments) {
@@ -68,10 +91,13 @@ int main(int count, char **arguments) {
         return 2;
     }
     static uint64_t memory[ENGINE_USUAL_BYTES / sizeof(uint64_t)];
-    Engine engine;
-    engine_init(&engine, memory, sizeof memory);
-    Random random = {strtoull(arguments[3], NULL, 10)};
-    while (games-- > 0)
-        play_game(&engine, &random, work_ms);
+    Teacher teacher = {.random = {strtoull(arguments[3], NULL, 10)}, .work_ms = work_ms};
+    engine_init(&teacher.engine, memory, sizeof memory);
+    while (games-- > 0) {
+        int side = random_below(&teacher.random, SMALLER_ONE_IN)
+                       ? MAX_SIDE
+                       : LEAST_SIDE + random_below(&teacher.random, MAX_SIDE - LEAST_SIDE);
+        play_game(&teacher, scattered_opening(&(Rules){side, side, 5}, &teacher.random));
+    }
     return 0;
 }

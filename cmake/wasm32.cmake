@@ -6,8 +6,9 @@ set(CMAKE_C_COMPILER_TARGET wasm32)
 set(CMAKE_C_COMPILER_WORKS ON)
 set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
 
-# Only features that wasm2js translates. Bulk memory stands in for memcpy and memset. These are
-# set outright, because the environment's CFLAGS and build type are meant for the host's compiler.
+# Only features that wasm2js translates: CMakeLists.txt has the one exception. Bulk memory stands in
+# for memcpy and memset. These are set outright, because the environment's CFLAGS and build type
+# are meant for the host's compiler.
 set(CMAKE_C_FLAGS "-mcpu=mvp -mbulk-memory -flto" CACHE STRING "" FORCE)
 set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 set(CMAKE_C_FLAGS_RELEASE "-Oz" CACHE STRING "")

@@ -15,6 +15,7 @@ foreach(source ${unit_tests})
 endforeach()
 
 target_link_libraries(library_test tictactoe::static Threads::Threads)
+target_link_libraries(network_test m)
 
 if(TARGET ttt_server)
   add_executable(rooms_test server/rooms_test.c)

@@ -1,4 +1,4 @@
-// Builds dist/tictactoe.html, which carries everything, from build/wasm/core.wasm and web/.
+// Builds dist/tictactoe.html, which carries everything, from build/wasm/ and web/.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { assemble, rawElement } from "./assemble.js";
@@ -14,16 +14,28 @@ function carry(name, contents) {
   return rawElement("script", contents.toString(encoding), attributes);
 }
 
-execFileSync("wasm-opt", [
-  "build/wasm/core.wasm",
-  "--enable-bulk-memory",
-  "-Oz",
-  "--converge",
-  "--low-memory-unused",
-  "--strip-producers",
-  "--output=build/wasm/core.min.wasm",
-]);
-writeFileSync("build/wasm/core.js", toJavaScript("build/wasm/core.min.wasm"));
+/**
+ * Returns the path of the smaller module.
+ * @param {string} name
+ * @param {string[]} options
+ */
+function shrink(name, ...options) {
+  const path = `build/wasm/${name}.min.wasm`;
+  execFileSync("wasm-opt", [
+    `build/wasm/${name}.wasm`,
+    "--enable-bulk-memory",
+    "-Oz",
+    "--converge",
+    "--low-memory-unused",
+    "--strip-producers",
+    `--output=${path}`,
+    ...options,
+  ]);
+  return path;
+}
+
+shrink("core", "--enable-simd");
+writeFileSync("build/wasm/core.js", toJavaScript(shrink("plain_core")));
 mkdirSync("dist", { recursive: true });
 writeFileSync("dist/tictactoe.html", assemble({ carry, whereParts: "come last in this file" }));
 console.log("Built dist/tictactoe.html");

@@ -4,25 +4,8 @@
 #include "rules/lines.h"
 #include "search/line/lookahead/forcing.h"
 #include "search/line/lookahead/move_order.h"
-
-// Depth is counted in parts of a ply, so that some moves can cost less than others.
-enum { PLY = 8, MAX_DEPTH = 40 * PLY };
-
-// How the search is narrowed. A move's lag is how much less urgent it is than the most urgent.
-enum {
-    BASE_WIDTH = 7,       // moves tried at a quiet node,
-    WIDTH_PER_PLY = 2,    // and more for each ply of depth,
-    DESPERATE_WIDTH = 24, // and more again while every one of them loses
-    BASE_LAG = 22,        // likewise the greatest lag that is tried
-    LAG_PER_PLY = 3,
-    LAG_REDUCTION = 14, // depth taken from a move for each 16 of lag
-    ROOT_WIDTH = 40,
-    DEFENCE_COST = 4,     // of answering an open three
-    FUTILITY_MARGIN = 16, // for each unit of depth
-    RAZOR_MARGIN = 32,
-    ASPIRATION_MARGIN = 60,
-
-};
+#include "search/line/lookahead/narrowing.h"
+#include "search/line/mark_key.h"
 
 typedef enum { AT_MOST = 1, AT_LEAST, EXACT } Bound;
 
@@ -34,11 +17,13 @@ _Static_assert(sizeof(Finding) == sizeof(uint64_t), "a finding is one word of pa
 
 static int search_node(Lookahead *search, int depth, int alpha, int beta);
 
+// Searches the position that the map's last move has made, and returns its score for that mover.
 // Tries a later move cheaply first: with a null window, and `reduction` less deep.
-static int search_move(Lookahead *search, int square, int depth, int reduction, bool first,
-                       int alpha, int beta) {
-    Undo undo;
-    threat_map_play(search->map, square, &undo);
+static int search_reply(Lookahead *search, int square, int depth, int reduction, bool first,
+                        int alpha, int beta) {
+    NetworkUndo undo;
+    if (search->network)
+        network_play(search->network, search->map, square, &undo);
     int score = alpha + 1;
     if (!first && reduction > 0)
         score = -search_node(search, depth - reduction, -alpha - 1, -alpha);
@@ -46,43 +31,55 @@ static int search_move(Lookahead *search, int square, int depth, int reduction, 
         score = -search_node(search, depth, -alpha - 1, -alpha);
     if (first || (score > alpha && score < beta))
         score = -search_node(search, depth, -beta, -alpha);
-    threat_map_undo(search->map, &undo);
+    if (search->network)
+        network_undo(search->network, &undo);
     return score;
 }
 
-static int log_2(int number) {
-    return 31 - __builtin_clz((unsigned)number | 1);
+static int search_move(Lookahead *search, int square, int depth, int reduction, bool first,
+                       int alpha, int beta) {
+    ThreatMap *map = search->map;
+    __builtin_prefetch(transpositions_bucket(&search->engine->transpositions,
+                                             map->totals.key ^ mark_key(square, map->totals.turn)));
+    search->path[RECENT_MOVES + ply_of(search)] = square;
+    Undo undo;
+    threat_map_play(map, square, &undo);
+    int settled = settled_score(search);
+    budget_charge(&search->engine->budget,
+                  search->map_work + (search->network && settled == NO_SCORE ? NETWORK_WORK : 0));
+    int score = settled != NO_SCORE
+                    ? -settled
+                    : search_reply(search, square, depth, reduction, first, alpha, beta);
+    threat_map_undo(map, &undo);
+    return score;
 }
 
-static int reduction_of(int depth, int tried, int lag) {
-    int reduction = log_2(depth * depth / (PLY * PLY)) * log_2((tried + 1) * (tried + 1)) / 2 +
-                    lag * LAG_REDUCTION / 16;
-    return lesser(reduction, depth - PLY - 1);
-}
-
-static Finding search_moves(Lookahead *search, int depth, int remembered, int alpha, int beta) {
-    const ThreatMap *map = search->map;
-    Mark side = map->totals.turn;
-    bool defending = map->totals.threats[!side][UNSTOPPABLE];
-    int plies = greater(depth, 0) / PLY, width = BASE_WIDTH + WIDTH_PER_PLY * plies;
+static Finding search_moves(Lookahead *search, const Judgment *judgment, int depth, int remembered,
+                            int alpha, int beta) {
+    const Totals *totals = &search->map->totals;
+    const Narrowing *narrowing = narrowing_of(search);
+    bool defending = totals->threats[!totals->turn][UNSTOPPABLE];
+    int plies = depth / PLY;
+    int width = defending ? MAX_SQUARES : narrowing->width + narrowing->width_per_ply * plies;
+    int greatest_lag =
+        narrowing->lag + narrowing->lag_per_ply * plies + (defending ? narrowing->defence_lag : 0);
     Finding best = {NO_SCORE, (int16_t)depth, (int16_t)remembered, AT_MOST};
     Candidates list;
     // The remembered move often settles the node, so the others are listed only after it.
     for (int tried = 0; !search->engine->budget.spent; tried++) {
         int square = remembered, lag = 0;
         if (tried == (remembered != NO_SQUARE))
-            list_moves(search, defending, remembered, BASE_LAG + LAG_PER_PLY * plies, &list);
+            list_moves(search, judgment, remembered, greatest_lag, &list);
         if (tried > 0 || remembered == NO_SQUARE) {
             bool enough = best.score > -SURE ? !list.likely || tried >= width
                                              : tried >= width + DESPERATE_WIDTH;
-            if (!list.count || (enough && !defending))
+            if (!list.count || enough)
                 break;
             Move move = take_most_urgent(&list);
             square = move & 255;
             lag = list.top_urgency - (move >> 8);
         }
-        bool blocks = defending && threat_at(map, square, !side) >= FORCING_FOUR;
-        int score = search_move(search, square, depth - (blocks ? DEFENCE_COST : PLY),
+        int score = search_move(search, square, depth - cost_of(search, square),
                                 reduction_of(depth, tried, lag), tried == 0, alpha, beta);
         if (plies > 1 && !defending)
             add_history(search, square, lesser(plies * plies, 64) * (score > alpha ? 4 : -1));
@@ -98,27 +95,15 @@ static Finding search_moves(Lookahead *search, int depth, int remembered, int al
     return best;
 }
 
+// The position is one that settled_score does not settle.
 static int search_node(Lookahead *search, int depth, int alpha, int beta) {
     const Totals *totals = &search->map->totals;
     Mark side = totals->turn;
-    if (budget_charge(&search->engine->budget, search->node_work))
+    if (search->engine->budget.spent)
         return 0;
-    int score = settled_score(search);
-    if (score != NO_SCORE)
-        return score;
     if (totals->threats[!side][COMPLETE])
         return search_move(search, first_square(search->map, !side, COMPLETE), depth, 0, true,
                            alpha, beta);
-
-    bool defending = totals->threats[!side][UNSTOPPABLE];
-    int standing = clamp(threat_map_worth(search->map) / WORTH_PER_POINT, -SURE / 2, SURE / 2);
-    if (depth <= (defending ? -PLY : 0)) {
-        score = standing < beta ? win_by_fours(search, NO_SQUARE, MAX_FOURS_IN_SEQUENCE) : NO_SCORE;
-        return score != NO_SCORE ? score : standing;
-    }
-    if (!defending && beta - alpha == 1 && beta > -SURE &&
-        standing - FUTILITY_MARGIN * depth >= beta)
-        return standing;
 
     // A position is always as many plies from the root, so wins need no adjusting in the table.
     int note;
@@ -133,16 +118,27 @@ static int search_node(Lookahead *search, int depth, int alpha, int beta) {
     if ((known.bound & AT_MOST) && known.score <= alpha &&
         (known.depth >= depth || known.score < -SURE))
         return known.score;
-    if (!payload && (score = win_by_fours(search, NO_SQUARE, MAX_FOURS_IN_SEQUENCE)) != NO_SCORE)
-        return score;
 
-    if (!defending && beta - alpha == 1 && alpha < SURE && standing + RAZOR_MARGIN * depth <= alpha)
+    Judgment judgment;
+    judge(search->network, search->map, &judgment);
+    int standing = clamp(judgment.worth / WORTH_PER_POINT, -SURE / 2, SURE / 2);
+    bool defending = totals->threats[!side][UNSTOPPABLE], null_window = beta - alpha == 1;
+    if (depth <= 0 ? standing >= beta
+                   : !defending && null_window && beta > -SURE &&
+                         standing - FUTILITY_MARGIN * depth >= beta)
         return standing;
+    int by_fours = payload ? NO_SCORE : win_by_fours(search);
+    if (by_fours != NO_SCORE)
+        return by_fours;
+    int margin = narrowing_of(search)->razor_margin * depth + (defending ? DEFENCE_MARGIN : 0);
+    if (depth <= 0 || (null_window && alpha < SURE && standing + margin <= alpha))
+        return standing;
+
     // Internal iterative reduction: a node with no stored move is seldom worth full depth.
     if (known.move == NO_SQUARE && depth >= 5 * PLY)
         depth -= PLY / 2;
 
-    Finding best = search_moves(search, depth, known.move, alpha, beta);
+    Finding best = search_moves(search, &judgment, depth, known.move, alpha, beta);
     if (search->engine->budget.spent)
         return 0;
     __builtin_memcpy(transpositions_store(&search->engine->transpositions, totals->key, 0,
@@ -154,8 +150,8 @@ static int search_node(Lookahead *search, int depth, int alpha, int beta) {
 // Brings a move that beats `alpha` to the front. Returns the best score, or NO_SCORE if time ran
 // out before such a move.
 static int search_root(Lookahead *search, Ranking *moves, int depth, int alpha, int beta) {
-    int best = NO_SCORE, floor = alpha;
-    for (int i = 0; i < moves->count && (i < ROOT_WIDTH || best < -SURE) && best < beta; i++) {
+    int best = NO_SCORE, floor = alpha, width = narrowing_of(search)->root_width + depth / PLY;
+    for (int i = 0; i < moves->count && (i < width || best < -SURE) && best < beta; i++) {
         int score = search_move(search, moves->squares[i], depth - PLY,
                                 i < 2 ? 0 : reduction_of(depth, i, i), i == 0, alpha, beta);
         // An unfinished round that has seen only losses does not show that every move loses.
@@ -206,8 +202,14 @@ Estimate look_ahead(Engine *engine, const Board *board, const Ranking *choices) 
     if (is_large(board) && board->open == rules_squares(&board->rules))
         return estimate_of(board, moves.squares[0], 0);
 
-    Lookahead search = {engine, engine->scratch, board->open, node_work(&board->rules)};
+    Network network;
+    Lookahead search = {.engine = engine,
+                        .map = engine->scratch,
+                        .root_open = board->open,
+                        .map_work = map_work(&board->rules),
+                        .path = {NO_SQUARE, board->last}};
     threat_map_init(search.map, board);
+    search.network = network_for(&network, search.map);
     sort_by_urgency(&search, &moves);
     transpositions_reset(&engine->transpositions, 1);
     int score = 0, decided = 0;

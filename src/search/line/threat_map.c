@@ -1,22 +1,18 @@
 #include "search/line/threat_map.h"
 
+#include <stddef.h>
+
 #include "base/numbers.h"
 #include "search/line/mark_key.h"
 
 // The search spends most of its time in these.
 #define INLINED __attribute__((always_inline)) static inline
 
-// A track begins with squares that are off the board, so that a memo's window never starts below
-// it.
-enum { TRACK_MARGIN = MEMO_LINE - 1, TRACK_LENGTH = MAX_SIDE + 2 * TRACK_MARGIN };
-
 static const uint32_t DIGIT[DIRECTIONS] = {1, SHAPES, SHAPES *SHAPES, SHAPES *SHAPES *SHAPES};
 
-static void recount(Totals *totals, int square, Mark side, Threat before, Threat after) {
-    if (before >= DOUBLE_THREE)
-        totals->threats[side][before]--;
-    if (after >= DOUBLE_THREE)
-        totals->threats[side][after]++;
+INLINED void recount(Totals *totals, int square, Mark side, Threat before, Threat after) {
+    totals->threats[side][before]--;
+    totals->threats[side][after]++;
     totals->fours[side][square >> 6] ^=
         (uint64_t)((before >= FORCING_FOUR) != (after >= FORCING_FOUR)) << (square & 63);
 }
@@ -37,15 +33,14 @@ INLINED void change(ThreatMap *map, int square, uint32_t growth, Appraisal sums[
     sums[MARK_O] += reappraise(map, square, MARK_O, (uint16_t)(old >> 16), (uint16_t)(new >> 16));
 }
 
-// Both sides' shapes, packed as in Combinations.shapes, plus 1 so that 0 can mean unknown.
-__attribute__((noinline)) static uint8_t find_shapes(int line, uint64_t track, int offset) {
+__attribute__((noinline)) int find_shapes(int line, uint64_t track, int offset) {
     uint32_t x = 0, o = 0;
     for (int at = offset + line - 1; at > offset - line; at--) {
         uint32_t bits = at >= 0 && at < TRACK_LENGTH ? (uint32_t)(track >> 2 * at) & 3 : 3;
         x = x << 1 | (bits & 1);
         o = o << 1 | bits >> 1;
     }
-    return (uint8_t)((shape_of(line, x & ~o, o) | shape_of(line, o & ~x, x) << 4) + 1);
+    return (int)(shape_of(line, x & ~o, o) | shape_of(line, o & ~x, x) << 4);
 }
 
 // From two shapes in one byte to one in each half of a word.
@@ -53,28 +48,21 @@ INLINED uint32_t spread(uint32_t shapes) {
     return (shapes | shapes << 12) & 0x000f000f;
 }
 
-INLINED void reshape(ThreatMap *map, int square, Direction direction, uint64_t track, int offset,
+INLINED void reshape(ThreatMap *map, int square, Direction direction, uint32_t new,
                      Appraisal sums[2]) {
-    uint32_t window = (uint32_t)(track >> 2 * (offset - TRACK_MARGIN));
-    uint8_t *memo = &map->memo[(window & 0xff) | (window >> 2 & 0xff00)], found = *memo;
-    if (__builtin_expect(!found, false)) {
-        found = find_shapes(map->rules.line, track, offset);
-        *memo = map->rules.line <= MEMO_LINE ? found : 0;
-    }
-    uint32_t old = map->squares[square].shapes[direction], new = found - 1U;
+    uint32_t old = map->squares[square].shapes[direction];
     change(map, square, (spread(new) - spread(old)) * DIGIT[direction], sums);
     map->squares[square].shapes[direction] = (uint8_t) new;
 }
 
-static inline void toggle(ThreatMap *map, int square, Mark mark) {
-    for (Direction direction = 0; direction < DIRECTIONS; direction++) {
-        Place place = map->places[square][direction];
-        map->tracks[direction][place.track] ^= (uint64_t)1 << (2 * place.offset + mark);
-    }
+void threat_map_init(ThreatMap *map, const Board *board) {
+    map->rules.line = 0;
+    threat_map_set(map, board);
 }
 
-void threat_map_init(ThreatMap *map, const Board *board) {
-    __builtin_memset(map, 0, sizeof *map);
+void threat_map_set(ThreatMap *map, const Board *board) {
+    bool same_line = map->rules.line == board->rules.line;
+    __builtin_memset(map, 0, same_line ? offsetof(ThreatMap, memo) : sizeof *map);
     __builtin_memset(map->tracks, 0xff, sizeof map->tracks);
     map->rules = board->rules;
     Appraisal nothing = map->appraisals[0] = appraise(0);
@@ -92,32 +80,33 @@ void threat_map_init(ThreatMap *map, const Board *board) {
                                           << (square & 63);
         for (Mark side = MARK_X; side <= MARK_O; side++)
             if (board->marks[square] != side)
-                toggle(map, square, side);
+                threat_map_toggle(map, square, side);
     }
     for (int square = 0; square < rules_squares(&map->rules); square++)
         for (Direction direction = 0; direction < DIRECTIONS && board->marks[square] == NO_MARK;
              direction++) {
             Place place = map->places[square][direction];
-            reshape(map, square, direction, map->tracks[direction][place.track], place.offset,
+            reshape(map, square, direction,
+                    shapes_on(map, map->tracks[direction][place.track], place.offset),
                     map->totals.sums);
         }
 }
 
-// Reshapes the empty squares within a line's reach of `square`. Returns the new count of changes.
-INLINED int reshape_track(ThreatMap *map, int square, Direction direction, Undo *undo, int count,
-                          Appraisal sums[2]) {
+// A square in the low byte, then its new shapes, then their direction.
+typedef uint32_t Change;
+
+// Lists the squares within a line's reach of `square` whose shapes differ now. Returns the new
+// count. Nearly half stay the same, and a branch could not foresee which.
+INLINED int list_changes(ThreatMap *map, int square, Direction direction, Change changes[],
+                         int count) {
     Place place = map->places[square][direction];
-    int stride = rules_stride(&map->rules, direction), origin = square - place.offset * stride,
-        first = greater(place.offset - map->rules.line + 1, 0),
-        end = lesser(place.offset + map->rules.line, TRACK_LENGTH);
-    uint64_t track = map->tracks[direction][place.track],
-             near = ~(track | track >> 1) & 0x5555555555555555U &
-                    (((uint64_t)1 << 2 * end) - ((uint64_t)1 << 2 * first));
-    for (; near; near &= near - 1) {
-        int offset = __builtin_ctzll(near) / 2, neighbour = origin + offset * stride;
-        undo->squares[count] = (uint8_t)neighbour;
-        undo->before[count++] = map->squares[neighbour];
-        reshape(map, neighbour, direction, track, offset, sums);
+    int stride = rules_stride(&map->rules, direction), origin = square - place.offset * stride;
+    uint64_t track = map->tracks[direction][place.track];
+    for (uint64_t near = empty_in_reach(map, track, place.offset); near; near &= near - 1) {
+        int offset = __builtin_ctzll(near) / 2, neighbour = origin + offset * stride,
+            shapes = shapes_on(map, track, offset);
+        changes[count] = (Change)(neighbour | shapes << 8 | direction << 16);
+        count += shapes != map->squares[neighbour].shapes[direction];
     }
     return count;
 }
@@ -130,11 +119,17 @@ void threat_map_play(ThreatMap *map, int square, Undo *undo) {
     undo->before[0] = map->squares[square];
     change(map, square, -map->squares[square].both, sums);
     map->squares[square] = (Combinations){0};
-    toggle(map, square, mover);
-    int count = reshape_track(map, square, ALONG_ROW, undo, 1, sums);
-    count = reshape_track(map, square, ALONG_COLUMN, undo, count, sums);
-    count = reshape_track(map, square, FALLING_DIAGONAL, undo, count, sums);
-    undo->count = reshape_track(map, square, RISING_DIAGONAL, undo, count, sums);
+    threat_map_toggle(map, square, mover);
+    Change changes[MAX_CHANGES + 1];
+    int count = list_changes(map, square, ALONG_ROW, changes, 1);
+    count = list_changes(map, square, ALONG_COLUMN, changes, count);
+    count = list_changes(map, square, FALLING_DIAGONAL, changes, count);
+    undo->count = count = list_changes(map, square, RISING_DIAGONAL, changes, count);
+    for (int i = 1; i < count; i++) {
+        int neighbour = undo->squares[i] = (uint8_t)changes[i];
+        undo->before[i] = map->squares[neighbour];
+        reshape(map, neighbour, changes[i] >> 16, changes[i] >> 8 & 255, sums);
+    }
     map->totals.sums[MARK_X] += sums[MARK_X];
     map->totals.sums[MARK_O] += sums[MARK_O];
     map->totals.key ^= mark_key(square, mover);
@@ -146,7 +141,7 @@ void threat_map_play(ThreatMap *map, int square, Undo *undo) {
 void threat_map_undo(ThreatMap *map, const Undo *undo) {
     int square = undo->squares[0];
     map->totals = undo->totals;
-    toggle(map, square, map->totals.turn);
+    threat_map_toggle(map, square, map->totals.turn);
     for (int i = 0, count = undo->count; i < count; i++)
         map->squares[undo->squares[i]] = undo->before[i];
 }

@@ -3,6 +3,7 @@
 #ifndef TTT_SEARCH_LINE_THREAT_MAP_H
 #define TTT_SEARCH_LINE_THREAT_MAP_H
 
+#include "base/numbers.h"
 #include "rules/board.h"
 #include "search/line/appraisal.h"
 
@@ -10,13 +11,17 @@
 enum { MEMO_LINE = 5, MEMO_SIZE = 1 << 16 };
 enum { TRACKS = 2 * MAX_SIDE - 1, MAX_CHANGES = DIRECTIONS * (MAX_SIDE - 1) + 1 };
 
+// A track begins with squares that are off the board, so that a memo's window never starts below
+// it.
+enum { TRACK_MARGIN = MEMO_LINE - 1, TRACK_LENGTH = MAX_SIDE + 2 * TRACK_MARGIN };
+
 // Sums over the whole board. Undoing a move copies them back.
 typedef struct {
     uint64_t key;
     uint64_t empty[4];           // one bit for each square
     uint64_t fours[2][4];        // likewise, those with a threat of FORCING_FOUR or more
     Appraisal sums[2];           // by side
-    uint8_t threats[2][THREATS]; // how many squares have each, from DOUBLE_THREE up
+    uint8_t threats[2][THREATS]; // how many squares have each; true from DOUBLE_THREE up
     int open;
     Mark turn;
 } Totals;
@@ -51,6 +56,8 @@ typedef struct {
 } Undo;
 
 void threat_map_init(ThreatMap *map, const Board *board);
+// The same for a map that is zeroed or in use, which is quicker since it keeps its memos.
+void threat_map_set(ThreatMap *map, const Board *board);
 void threat_map_play(ThreatMap *map, int square, Undo *undo);
 void threat_map_undo(ThreatMap *map, const Undo *undo);
 
@@ -81,6 +88,43 @@ static inline uint64_t threat_map_choices(const ThreatMap *map, int word) {
     return totals->threats[!totals->turn][UNSTOPPABLE]
                ? totals->fours[MARK_X][word] | totals->fours[MARK_O][word]
                : totals->empty[word];
+}
+
+// Puts a mark on the tracks, or takes it off, and leaves the rest of the map as it is.
+static inline void threat_map_toggle(ThreatMap *map, int square, Mark mark) {
+    for (Direction direction = 0; direction < DIRECTIONS; direction++) {
+        Place place = map->places[square][direction];
+        map->tracks[direction][place.track] ^= (uint64_t)1 << (2 * place.offset + mark);
+    }
+}
+
+// The low bit of each empty square of the track that shares a line with the one at `offset`.
+static inline uint64_t empty_in_reach(const ThreatMap *map, uint64_t track, int offset) {
+    int first = greater(offset - map->rules.line + 1, 0),
+        end = lesser(offset + map->rules.line, TRACK_LENGTH);
+    return ~(track | track >> 1) & 0x5555555555555555U &
+           (((uint64_t)1 << 2 * end) - ((uint64_t)1 << 2 * first));
+}
+
+// Both sides' shapes on a square of a track, packed as in Combinations.shapes.
+int find_shapes(int line, uint64_t track, int offset);
+
+// The same, from the memo where possible.
+__attribute__((always_inline)) static inline int shapes_on(ThreatMap *map, uint64_t track,
+                                                           int offset) {
+    uint32_t window = (uint32_t)(track >> 2 * (offset - TRACK_MARGIN));
+    uint8_t *memo = &map->memo[(window & 0xff) | (window >> 2 & 0xff00)];
+    if (__builtin_expect(*memo != 0, true))
+        return *memo - 1;
+    int shapes = find_shapes(map->rules.line, track, offset);
+    *memo = (uint8_t)(map->rules.line <= MEMO_LINE ? shapes + 1 : 0);
+    return shapes;
+}
+
+// A track from TRACK_MARGIN squares before this one.
+static inline uint32_t window_at(const ThreatMap *map, int square, Direction direction) {
+    Place place = map->places[square][direction];
+    return (uint32_t)(map->tracks[direction][place.track] >> 2 * (place.offset - TRACK_MARGIN));
 }
 
 static inline int combination_at(const ThreatMap *map, int square, Mark side) {

@@ -4,7 +4,7 @@
 // more mark on any square outside the zone. After a quiet move the defender first passes. The zone
 // of that proof holds every reply that matters, and each refuted reply narrows it further.
 //
-// The tally decides what is proved. The lookahead's threat map only says what to try first.
+// The tally decides what is proved. The threat map and the network only say what to try first.
 #include "search/line/threat_prover.h"
 
 #include "base/numbers.h"
@@ -21,7 +21,14 @@ static Numbers search_child(Search *search, const Branching *from, int move, Num
     search->map.totals.turn = from->node.turn;
     threat_map_play(&search->map, move, &undo);
     tally_toggle(&search->tally, move, from->node.turn);
+    NetworkUndo network_changes;
+    if (search->network) {
+        network_play(search->network, &search->map, move, &network_changes);
+        search->work += NETWORK_WORK;
+    }
     Numbers numbers = search_node(search, node, limits, zone);
+    if (search->network)
+        network_undo(search->network, &network_changes);
     tally_toggle(&search->tally, move, from->node.turn);
     threat_map_undo(&search->map, &undo);
     return numbers;
@@ -171,8 +178,10 @@ Proof prove_by_threats(Engine *engine, const Board *board, Claim claim, int quie
     Search *search = engine->scratch;
     tally_init(&search->tally, board);
     threat_map_init(&search->map, board);
+    Network network;
+    search->network = network_for(&network, &search->map);
     search->engine = engine;
-    search->work = 0;
+    search->work = search->network ? NETWORK_START_WORK : 0;
     search->attacker = claim.winner;
     search->defender = other_mark(claim.winner);
     search->stopped = engine_charge(engine, 50 * rules_squares(&board->rules));
@@ -181,7 +190,9 @@ Proof prove_by_threats(Engine *engine, const Board *board, Claim claim, int quie
     bool attacking = board->turn == claim.winner;
     Node root = {board->turn,
                  claim.plies >= board->open ? ANY_LENGTH : (claim.plies + attacking) / 2,
-                 quiet_moves, .last_attack = NO_SQUARE,
+                 quiet_moves,
+                 .last_attack = NO_SQUARE,
+                 .recent = {board->last, NO_SQUARE},
                  .attack_hash = scramble(~search->tally.key + claim.winner)};
     Set zone;
     bool won =

@@ -17,27 +17,29 @@ typedef struct {
     Move moves[MAX_SQUARES];
 } Candidates;
 
-static inline Move move_at(const Lookahead *search, int square, Mark side) {
-    int urgency =
-        urgency_at(search->map, square, side) + search->history[side][square] / HISTORY_PER_URGENCY;
-    return urgency * 256 + square;
+static int list_choices(const ThreatMap *map, uint8_t squares[MAX_SQUARES]) {
+    int count = 0;
+    for (int word = 0; word < 4; word++)
+        for (uint64_t bits = threat_map_choices(map, word); bits; bits &= bits - 1)
+            squares[count++] = (uint8_t)(word * 64 + __builtin_ctzll(bits));
+    return count;
 }
 
-static void list_moves(const Lookahead *search, bool defending, int except, int greatest_lag,
-                       Candidates *list) {
-    const ThreatMap *map = search->map;
-    Mark side = map->totals.turn;
-    int count = 0, likely = 0;
+static void list_moves(const Lookahead *search, const Judgment *judgment, int except,
+                       int greatest_lag, Candidates *list) {
+    const int16_t *history = search->history[search->map->totals.turn];
+    uint8_t squares[MAX_SQUARES];
+    int urgencies[MAX_SQUARES], listed = list_choices(search->map, squares), count = 0, likely = 0;
     Move top = INT16_MIN * 256, *moves = list->moves;
-    for (int word = 0; word < 4; word++)
-        for (uint64_t bits = threat_map_choices(map, word); bits; bits &= bits - 1) {
-            int square = word * 64 + __builtin_ctzll(bits);
-            top = greater(top, moves[count] = move_at(search, square, side));
-            count += square != except;
-        }
+    rate_moves(search, judgment, squares, listed, urgencies);
+    for (int i = 0; i < listed; i++) {
+        int urgency = urgencies[i] + history[squares[i]] / HISTORY_PER_URGENCY;
+        top = greater(top, moves[count] = urgency * 256 + squares[i]);
+        count += squares[i] != except;
+    }
     for (int i = 0; i < count; i++) {
         Move move = moves[i];
-        if (!defending && move < top - greatest_lag * 256)
+        if (move < top - greatest_lag * 256)
             continue;
         moves[i] = moves[likely];
         moves[likely++] = move;
@@ -67,13 +69,21 @@ static void add_history(Lookahead *search, int square, int bonus) {
 
 // Of equally urgent moves, the earlier choice stays first.
 static void sort_by_urgency(const Lookahead *search, Ranking *moves) {
-    Mark side = search->map->totals.turn;
+    uint8_t squares[MAX_SQUARES] = {0};
+    int urgencies[MAX_SQUARES];
+    Judgment judgment;
+    for (int i = 0; i < moves->count; i++)
+        squares[i] = (uint8_t)moves->squares[i];
+    judge(search->network, search->map, &judgment);
+    rate_moves(search, &judgment, squares, moves->count, urgencies);
     for (int i = 1; i < moves->count; i++) {
-        int square = moves->squares[i], urgency = move_at(search, square, side) >> 8, place = i;
-        for (; place > 0 && move_at(search, moves->squares[place - 1], side) >> 8 < urgency;
-             place--)
+        int urgency = urgencies[i], place = i;
+        for (; place > 0 && urgencies[place - 1] < urgency; place--) {
             moves->squares[place] = moves->squares[place - 1];
-        moves->squares[place] = square;
+            urgencies[place] = urgencies[place - 1];
+        }
+        moves->squares[place] = squares[i];
+        urgencies[place] = urgency;
     }
 }
 

@@ -60,6 +60,26 @@ static Set related_squares(const Search *search, int last_attack) {
     return squares;
 }
 
+// Finds each move's lag, and returns the position's worth for the side to move.
+static int weigh_moves(Search *search, const Node *node, Set moves, uint8_t lags[MAX_SQUARES]) {
+    ThreatMap *map = &search->map;
+    map->totals.turn = node->turn;
+    // The network was not trained on positions with a four to block.
+    const Network *network = map->totals.threats[!node->turn][COMPLETE] ? NULL : search->network;
+    uint8_t squares[MAX_SQUARES] = {0};
+    int urgencies[MAX_SQUARES], count = 0, top = INT16_MIN;
+    while (set_any(moves))
+        squares[count++] = (uint8_t)set_pop(&moves);
+    Judgment judgment;
+    judge(network, map, &judgment);
+    rate(network, map, &judgment, node->recent, squares, count, urgencies);
+    for (int i = 0; i < count; i++)
+        top = greater(top, urgencies[i]);
+    for (int i = 0; i < count; i++)
+        lags[squares[i]] = (uint8_t)lesser(top - urgencies[i], UINT8_MAX);
+    return judgment.worth;
+}
+
 static uint16_t factor_of(int cost) {
     cost = clamp(cost, 0, MOST_COST);
     return (uint16_t)(((DOUBLING + cost % DOUBLING) << cost / DOUBLING) / DOUBLING);

@@ -64,19 +64,15 @@ static bool add_children(Search *search, Branching *branching, Set moves, Set fo
     Mark side = branching->node.turn;
     bool attacking = side == search->attacker;
     search->work += 12 * set_count(moves);
-    int top_urgency = INT16_MIN;
-    for (Set rest = moves; set_any(rest);) {
-        int move = set_pop(&rest);
+    for (Set rest = moves; set_any(rest);)
         __builtin_prefetch(transpositions_bucket(&search->engine->transpositions,
-                                                 key_after(search, branching, move)));
-        top_urgency = greater(top_urgency, urgency_at(&search->map, move, side));
-    }
-    search->map.totals.turn = side;
-    int relief = clamp(threat_map_worth(&search->map), -GREATEST_WORTH, GREATEST_WORTH) *
-                 COST_PER_WORTH_UNIT / WORTH_UNIT;
+                                                 key_after(search, branching, set_pop(&rest))));
+    uint8_t lags[MAX_SQUARES];
+    int worth = weigh_moves(search, &branching->node, moves, lags);
+    int relief = clamp(worth, -GREATEST_WORTH, GREATEST_WORTH) * COST_PER_WORTH_UNIT / WORTH_UNIT;
     Set related = attacking ? related_squares(search, branching->node.last_attack) : EMPTY_SET;
     while (set_any(moves)) {
-        int move = set_pop(&moves), lag = top_urgency - urgency_at(&search->map, move, side);
+        int move = set_pop(&moves), lag = lags[move];
         int cost = (set_has(forcing, move) ? FORCING_COST : QUIET_COST) - relief;
         Child child = attacking ? guess_attack(branching, move, cost, lag, set_has(related, move))
                                 : guess_defence(move, lag);

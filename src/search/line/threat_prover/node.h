@@ -4,8 +4,8 @@
 #define TTT_SEARCH_LINE_THREAT_PROVER_NODE_H
 
 #include "search/engine.h"
+#include "search/line/judge.h"
 #include "search/line/prover/tally.h"
-#include "search/line/threat_map.h"
 
 enum { PASS = MAX_SQUARES, ENDLESS = 0xffff, KNOWN_WIN_EFFORT = 3 };
 
@@ -25,7 +25,8 @@ typedef struct {
     int moves; // left to the attacker, or ANY_LENGTH
     int quiet_moves;
     int ply;
-    int last_attack; // or NO_SQUARE
+    int last_attack;          // or NO_SQUARE
+    int recent[RECENT_MOVES]; // the last moves, the latest first
     // A hash of the moves that led here, without counter-threats, their blocks, and replies to
     // quiet moves. Positions that share it are mostly won by the same move.
     uint64_t attack_hash;
@@ -52,6 +53,7 @@ typedef struct {
 typedef struct {
     Tally tally;
     ThreatMap map;
+    Network *network; // NULL on a board that it does not serve
     Engine *engine;
     Mark attacker, defender;
     int winning_move; // of the node that was proved last
@@ -71,6 +73,8 @@ static Node node_after(const Search *search, const Branching *from, int move) {
     if (!aside && !from->quiet)
         node.attack_hash ^= mark_key(move, node.turn);
     node.quiet_moves = move == PASS ? 0 : node.quiet_moves - (from->quiet && !aside);
+    node.recent[1] = node.recent[0];
+    node.recent[0] = move == PASS ? NO_SQUARE : move;
     node.turn = other_mark(node.turn);
     node.ply++;
     return node;
