@@ -27,7 +27,8 @@ const Sample *read_sample(void) {
     for (char line[RECORD_BYTES + 32]; fgets(line, sizeof line, stdin);) {
         number++;
         if (!parse_sample(line, &sample)) {
-            fprintf(stderr, "Line %d is not one that self_play prints.\n", number);
+            fprintf(stderr, "Cannot read line %d, which is not one that self_play prints.\n",
+                    number);
             exit(2);
         }
         const Totals *totals = &sample.map.totals;

@@ -27,8 +27,8 @@ typedef struct {
 } Teacher;
 
 typedef struct {
-    int best;
     double chance;
+    int best;
     Mark winner; // if it is forced
 } Verdict;
 
@@ -39,7 +39,7 @@ static Verdict verdict_on(Teacher *teacher, const Board *board) {
     Estimate estimate = look_ahead(&teacher->engine, board, &ranking);
     double chance = estimate.winner == NO_MARK ? 1 / (1 + exp(-1.0 * estimate.worth / WORTH_UNIT))
                                                : estimate.winner == board->turn;
-    return (Verdict){estimate.move, chance, estimate.winner};
+    return (Verdict){chance, estimate.move, estimate.winner};
 }
 
 static void print_sample(const Record *game, int moves, Verdict verdict) {

@@ -93,3 +93,17 @@ test("fit turns self-play into weights that do better than a guess", () => {
   assert.ok(Number(/takes ([\d.]+) bits/.exec(stderr)[1]) < 6, stderr);
   assert.match(run("fit", [], "no lesson\n").stderr, /line 1/);
 });
+
+test("train prints as many weights as the network has, which beat the threat map alone", () => {
+  const { stdout, stderr } = run("train", ["1"], run("self_play", ["30", "1", "1"]).stdout);
+  const weights = (source) => source.match(/-?\d+,/g).length;
+  assert.equal(weights(stdout), weights(readFileSync("src/search/line/network/weights.c", "utf8")));
+  const bits = [...stderr.matchAll(/takes ([\d.]+) bits/g)].map((match) => Number(match[1]));
+  assert.ok(bits.at(-1) < bits[0], stderr);
+});
+
+test("duel finds a build level with itself", () => {
+  const build = "build/bench/libduellist.so";
+  assert.match(run("duel", [build, build, "2", "1", "1"]).stdout, /^50\.0% ± 0\.0 of 4 games/);
+  assert.match(run("duel", [build, "./missing.so", "2", "1", "1"]).stderr, /missing\.so/);
+});

@@ -3,24 +3,26 @@
 _Static_assert((int)HIDDEN == (int)FEATURES, "the hidden layer is one row");
 _Static_assert(MAX_SQUARES *MOST_FEATURE <= UINT16_MAX, "the sums over the board fit their lanes");
 
-// The pooled features and the hidden layer count in FINE_UNITs, so their products with weights count
-// in PRODUCT_UNITs.
+// The pooled features and the hidden layer count in FINE_UNITs, so their products with weights
+// count in PRODUCT_UNITs.
 enum { FINE_UNIT = WEIGHT_UNIT * POOLING / 2, PRODUCT_UNIT = FINE_UNIT * WEIGHT_UNIT };
 
 #define INLINED __attribute__((always_inline)) static inline
 
 // The plain loops stay rolled, to keep the JavaScript core small.
 #if defined(__SSE2__) || defined(__wasm_simd128__)
-#define FOR_EACH_PART(part) _Pragma("GCC unroll 4") for (int part = 0; part < ROW_PARTS; part++)
+#define UNROLLED _Pragma("GCC unroll 4")
 #else
-#define FOR_EACH_PART(part) for (int part = 0; part < ROW_PARTS; part++)
+#define UNROLLED
 #endif
 
 static const NetworkWeights *const STORED = &NETWORK_WEIGHTS.named;
 
 INLINED int dot(const Row *one, const Row *other) {
     Products sum = {0};
-    FOR_EACH_PART(i) sum += lanes_multiply(one->parts[i], other->parts[i]);
+    UNROLLED
+    for (int i = 0; i < ROW_PARTS; i++)
+        sum += lanes_multiply(one->parts[i], other->parts[i]);
     return products_total(sum);
 }
 
@@ -68,9 +70,13 @@ void network_init(Network *network, const ThreatMap *map) {
         for (Direction direction = 0; direction < DIRECTIONS; direction++) {
             uint32_t window = window_at(map, square, direction);
             const Row *x = row_for(network, window, MARK_X), *o = row_for(network, window, MARK_O);
-            FOR_EACH_PART(i) sums->parts[i] += added_by(x, o, i);
+            UNROLLED
+            for (int i = 0; i < ROW_PARTS; i++)
+                sums->parts[i] += added_by(x, o, i);
         }
-        FOR_EACH_PART(i) network->pooled.parts[i] += lanes_clip(sums->parts[i], MOST_FEATURE);
+        UNROLLED
+        for (int i = 0; i < ROW_PARTS; i++)
+            network->pooled.parts[i] += lanes_clip(sums->parts[i], MOST_FEATURE);
     }
 }
 
@@ -80,7 +86,8 @@ INLINED void update(Network *network, int square, uint32_t was, uint32_t is, Row
     const Row *old_x = row_for(network, was, MARK_X), *old_o = row_for(network, was, MARK_O),
               *new_x = row_for(network, is, MARK_X), *new_o = row_for(network, is, MARK_O);
     Row *sums = &network->sums[square];
-    FOR_EACH_PART(i) {
+    UNROLLED
+    for (int i = 0; i < ROW_PARTS; i++) {
         Lanes before = sums->parts[i],
               after = (Lanes)(before + added_by(new_x, new_o, i) - added_by(old_x, old_o, i));
         saved->parts[i] = before;
@@ -92,7 +99,8 @@ INLINED void update(Network *network, int square, uint32_t was, uint32_t is, Row
 
 void network_play(Network *network, const ThreatMap *map, int square, NetworkUndo *undo) {
     Row pooled;
-    FOR_EACH_PART(i) {
+    UNROLLED
+    for (int i = 0; i < ROW_PARTS; i++) {
         undo->pooled.parts[i] = network->pooled.parts[i];
         pooled.parts[i] = (Lanes)(network->pooled.parts[i] -
                                   lanes_clip(network->sums[square].parts[i], MOST_FEATURE));
@@ -121,14 +129,20 @@ void network_play(Network *network, const ThreatMap *map, int square, NetworkUnd
     for (int i = 0; i < count; i++)
         update(network, undo->squares[i] = squares[i], was[i], is[i], &pooled, &undo->sums[i]);
     undo->count = count;
-    FOR_EACH_PART(i) network->pooled.parts[i] = pooled.parts[i];
+    UNROLLED
+    for (int i = 0; i < ROW_PARTS; i++)
+        network->pooled.parts[i] = pooled.parts[i];
 }
 
 void network_undo(Network *network, const NetworkUndo *undo) {
-    FOR_EACH_PART(i) network->pooled.parts[i] = undo->pooled.parts[i];
+    UNROLLED
+    for (int i = 0; i < ROW_PARTS; i++)
+        network->pooled.parts[i] = undo->pooled.parts[i];
     for (int change = 0, count = undo->count; change < count; change++) {
         Row *sums = &network->sums[undo->squares[change]];
-        FOR_EACH_PART(i) sums->parts[i] = undo->sums[change].parts[i];
+        UNROLLED
+        for (int i = 0; i < ROW_PARTS; i++)
+            sums->parts[i] = undo->sums[change].parts[i];
     }
 }
 
@@ -136,13 +150,15 @@ void network_judge(const Network *network, const ThreatMap *map, Judgment *judgm
     int by_map = threat_map_worth(map);
     const Row *weights = network->hidden[map->totals.turn];
     Row pooled;
-    FOR_EACH_PART(i) pooled.parts[i] = network->pooled.parts[i] >> 1;
+    UNROLLED
+    for (int i = 0; i < ROW_PARTS; i++)
+        pooled.parts[i] = network->pooled.parts[i] >> 1;
     int sums[HIDDEN], fine = by_map / (WORTH_UNIT / FINE_UNIT);
     for (int unit = 0; unit < HIDDEN; unit++)
         sums[unit] = dot(&weights[unit], &pooled);
     for (int unit = 0; unit < HIDDEN; unit++) {
-        int sum = sums[unit] + STORED->hidden_by_map[unit] * fine +
-                  STORED->hidden_bias[unit] * FINE_UNIT;
+        int sum =
+            sums[unit] + STORED->hidden_by_map[unit] * fine + STORED->hidden_bias[unit] * FINE_UNIT;
         judgment->hidden.numbers[unit] = (int16_t)clamp(sum / WEIGHT_UNIT, 0, INT16_MAX);
     }
     judgment->worth = (dot(&network->worth, &judgment->hidden) + STORED->worth_by_map * fine) /
@@ -161,8 +177,9 @@ void network_rate(const Network *network, const ThreatMap *map, const Judgment *
     for (int at = 0; at < count; at++) {
         int square = squares[at], nearness = 0;
         Row features;
-        FOR_EACH_PART(i)
-        features.parts[i] = lanes_clip(network->sums[square].parts[i], MOST_FEATURE);
+        UNROLLED
+        for (int i = 0; i < ROW_PARTS; i++)
+            features.parts[i] = lanes_clip(network->sums[square].parts[i], MOST_FEATURE);
         for (int age = 0; age < RECENT_MOVES; age++)
             if (recent[age] != NO_SQUARE)
                 nearness += network->nearness[age][TRACKS * TRACKS / 2 + network->spots[square] -
