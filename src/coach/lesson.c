@@ -74,8 +74,10 @@ static bool only_gains_time(const Board *board, int square) {
 }
 
 // A defence that loses too teaches less, and the sooner it loses the less. So does a line that is
-// too long to follow.
+// too long to follow. But a line that was left open is what the player saw, and comes first.
 static int difficulty_of(int allowed, Win later) {
+    if (allowed == 1)
+        return later.moves == NO_WIN_FOUND ? 1 : 2;
     static const uint8_t BY_MOVES_GAINED[] = {[1] = 6, 4, 3, 2};
     int gained = later.moves - allowed;
     if (later.moves == NO_WIN_FOUND)
@@ -207,6 +209,20 @@ static void name_attack(Board board, Lesson *lesson) {
     }
 }
 
+// The idea may show only later in the line. What has not begun by then cannot be drawn yet.
+static void keep_begun_lines(const Board *board, Reason *drawn) {
+    int kept = 0;
+    for (int i = 0; i < drawn->line_count; i++) {
+        bool has_begun = false;
+        for (int square = 0; square < rules_squares(&board->rules); square++)
+            has_begun |=
+                board->marks[square] == drawn->owner && run_holds(&drawn->lines[i], square);
+        if (has_begun)
+            drawn->lines[kept++] = drawn->lines[i];
+    }
+    drawn->line_count = kept;
+}
+
 // Playing the line out.
 
 // The next move of a win that is too long to measure, or NO_SQUARE if the work runs out.
@@ -283,8 +299,11 @@ static bool teach(Finder *finder, Lesson *lesson) {
     Board board;
     record_board(finder->record, best.index, &board);
     int played = finder->record->moves[best.index];
-    return best.remedy == BETTER_WINS ? teach_missed_win(finder, &board, played, lesson)
-                                      : teach_threat(finder, &board, played, lesson);
+    bool taught = best.remedy == BETTER_WINS ? teach_missed_win(finder, &board, played, lesson)
+                                             : teach_threat(finder, &board, played, lesson);
+    if (lesson->key != NO_SQUARE)
+        keep_begun_lines(&board, &lesson->drawn);
+    return taught;
 }
 
 void find_lesson(Engine *engine, const Record *record, Lesson *lesson) {

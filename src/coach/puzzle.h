@@ -17,8 +17,7 @@ typedef struct {
     // It asks for one move that does not lose. Then `wins_in` is 1, and the solution is such a
     // move.
     bool defends;
-    int answer_count;
-    uint8_t answers[MAX_SQUARES]; // all such moves
+    uint8_t answer_count, answers[MAX_SQUARES]; // all such moves
 } Puzzle;
 
 // The puzzle at the end of any game: a win that is short enough to be proved and measured, or else

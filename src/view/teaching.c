@@ -56,6 +56,11 @@ static void write_idea(Text *text, const Lesson *lesson, const Board *board, int
     words_add(text, SENTENCE_WITH(id, square_argument("square", rules, played),
                                   mark_argument("mark", lesson->line.winner),
                                   phrase_argument("means", &means)));
+    // A missed win's first move is named anyway, as the better one.
+    int first = lesson->line.moves[1];
+    if (!missed && means.id && lesson->key != NO_SQUARE && lesson->key != first)
+        words_add_next(
+            text, SENTENCE_WITH("lesson.begins-with", square_argument("square", rules, first)));
 }
 
 // The move that lost the game, if that was before the lesson's.

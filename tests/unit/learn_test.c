@@ -44,6 +44,8 @@ TEST(the_lessons_follow_each_other_and_progress_travels) {
         assert_seen(window, "puzzle.source", TITLES[i / 5]);
         assert_int_equal(*seen(window, "puzzle.solved"), '1' + i % 5);
         assert_non_null(seen(window, "rulesLesson.point.lines.0"));
+        if (i % 3 == 0 && i > 0)
+            assert_contains(seen(window, "news.words"), seen(window, "puzzle.solved"));
         assert_int_equal(string_equal(seen(window, "status.headline"), "X to play and not lose"),
                          i / 5 % 2);
         solve(window);
@@ -112,6 +114,15 @@ TEST(a_hint_leads_to_its_idea) {
     }
 }
 
+TEST(a_review_leads_to_the_block_that_was_missed_even_in_a_lost_game) {
+    Window *window = first_visit();
+    play_all(window, "a1 a2 b1 b2 c1");
+    does(window, "review", "");
+    assert_seen(window, "status.headline", "Review: move 4 of 5");
+    assert_contains(seen(window, "status.lesson"), "began at move 2");
+    assert_seen(window, "ideaLink.value", "block");
+}
+
 TEST(puzzles_can_be_chosen_by_idea_and_by_game_and_left_again) {
     Window *window = first_visit();
     for (int i = 0; i < 4; i++) {
@@ -147,6 +158,7 @@ int main(void) {
         cmocka_unit_test(a_trap_comes_back_until_it_is_met_at_the_first_try),
         cmocka_unit_test(a_defence_accepts_every_move_that_holds),
         cmocka_unit_test(a_hint_leads_to_its_idea),
+        cmocka_unit_test(a_review_leads_to_the_block_that_was_missed_even_in_a_lost_game),
         cmocka_unit_test(puzzles_can_be_chosen_by_idea_and_by_game_and_left_again),
         cmocka_unit_test(a_win_too_long_to_see_is_no_puzzle_from_ones_games),
         cmocka_unit_test(a_puzzle_on_paper_has_its_rule_and_no_moves),

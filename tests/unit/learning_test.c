@@ -106,8 +106,9 @@ TEST(a_review_opens_on_the_losing_move_and_outlasts_attract_mode) {
     assert_seen(window, "status.offer", "See why Player 2 lost");
     act(window, "review", "");
     wait_ms(window, 5000);
-    assert_string_equal(lesson(), "Player 2 played c3, which loses; b2 draws. "
-                                  "c3 lets X force a win, with two threats at a3.");
+    assert_string_equal(
+        lesson(), "Player 2 played c3, which loses; b2 draws. "
+                  "c3 lets X force a win, with two threats at a3. The attack begins with c1.");
     assert_seen(window, "board.suggested", "4");
     act(window, "try-again", "");
     assert_seen(window, "status.headline", "Player 2 (O) to move");

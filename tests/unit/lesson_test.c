@@ -70,8 +70,9 @@ TEST(the_lesson_names_the_threat_that_was_overlooked) {
                   "g6 does not block O's open three. k8 stops that.");
     assert_lesson("ttt1-3x3-3-x-a1-b2-b1-a3-c1", 4, "block",
                   "a3 leaves X's row open. c1 stops that.");
-    assert_lesson("ttt1-3x3-3-x-a1-c3-c1-b1-a3-a2-b2", 2, "fork",
-                  "c3 lets X force a win, with two threats at a3. b2 stops that.");
+    assert_lesson(
+        "ttt1-3x3-3-x-a1-c3-c1-b1-a3-a2-b2", 2, "fork",
+        "c3 lets X force a win, with two threats at a3. The attack begins with c1. b2 stops that.");
     assert_lesson(
         "ttt1-3x3-3-vanishing-x-b1-c1-c2-a1-a3-b3-b2-a2-c1", 6, "freed-square",
         "b3 lets X force a win, with a threat at b2 that cannot be blocked. b2 stops that.");

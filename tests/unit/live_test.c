@@ -196,6 +196,7 @@ TEST(a_game_out_of_view_calls_its_player_back) {
     assert_contains(seen(joe, "notice.words"), "play again");
     finish_jobs(joe);
     does(joe, "try-again", "");
+    assert_contains(seen(joe, "notice.words"), "left the live game");
     open_by_id(joe, lost);
     relay_flush();
     does(joe, "play-again", "");

@@ -126,7 +126,7 @@ TEST(positions_with_uneven_marks_match_minimax) {
             int square = random_below(&random, rules_squares(&rules));
             Mark mark = random_below(&random, 3) ? MARK_O : MARK_X;
             if (board.marks[square] == NO_MARK && !board_completes_line(&board, square, mark)) {
-                board.marks[square] = mark;
+                board.marks[square] = (uint8_t)mark;
                 board.open--;
             }
         }

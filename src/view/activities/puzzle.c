@@ -74,6 +74,15 @@ static void prompt(Text *text, const Play *play) {
     add_rules(text, play);
 }
 
+// A lesson counts its places, and the traps count those that have been met.
+static Message lesson_tally(const SolvedList *solved, const PuzzleProgress *progress) {
+    bool by_place = progress->idea || progress->is_repeat;
+    return SENTENCE_WITH(
+        "learn.progress",
+        number_argument("done", by_place ? progress->step + 1 : lesson_solved(solved, NULL)),
+        number_argument("all", lesson_length(progress->idea)));
+}
+
 static void write_new_puzzle(Text *text, const Play *play) {
     Message rules = rules_title(&play->board.rules);
     bool is_daily = attempt_of(play)->progress.source == DAILY_PUZZLE;
@@ -81,6 +90,8 @@ static void write_new_puzzle(Text *text, const Play *play) {
                                   phrase_argument("rules", &rules)));
     words_add_next(text, puzzle_prompt(play));
     words_add_next(text, next_move_fact(&play->board));
+    if (progress_is_of_lesson(shown_progress(play)))
+        words_add_next(text, lesson_tally(&play->app->store.solved, shown_progress(play)));
 }
 
 static void news(Text *text, const Play *play) {
@@ -135,15 +146,6 @@ static void write_source(Text *text, const PuzzleProgress *progress) {
     else
         words_add(text, SENTENCE_WITH(SOURCES[progress->source],
                                       number_argument("grade", progress->grade)));
-}
-
-// A lesson counts its places, and the traps count those that have been met.
-static Message lesson_tally(const SolvedList *solved, const PuzzleProgress *progress) {
-    bool by_place = progress->idea || progress->is_repeat;
-    return SENTENCE_WITH(
-        "learn.progress",
-        number_argument("done", by_place ? progress->step + 1 : lesson_solved(solved, NULL)),
-        number_argument("all", lesson_length(progress->idea)));
 }
 
 static void view_bar(Text *json, const Play *play) {

@@ -124,6 +124,7 @@ const Wording COACH_WORDS[] = {
     WORDS("lesson.leaves-four", "{square} does not block {mark}'s four."),
     // Translators: {means} is one of the phrases that begin with "with".
     WORDS("lesson.allows", "{square} lets {mark} force a win, {means}."),
+    WORDS("lesson.begins-with", "The attack begins with {square}."),
     WORDS("lesson.misses", "{square} misses a forced win, {means}."),
     WORDS("lesson.misses-win", "{square} misses a win."),
     // Translators: {key} is a square.

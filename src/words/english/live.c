@@ -33,6 +33,7 @@ const Wording LIVE_WORDS[] = {
     WORDS("live.rematch-wanted", "You have asked your friend to play again."),
     WORDS("live.rematch-held-up",
           "No connection, so the rematch waits. Press again to play it by links."),
+    WORDS("notice.left-live", "You have left the live game. To go back, open it in Games."),
     WORDS("notice.friend-moved", "Your friend has moved in your live game."),
     WORDS("notice.no-relay",
           "This site has no live play, or is out of reach, so each move goes as a link."),
