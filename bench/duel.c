@@ -15,7 +15,7 @@ static const char USAGE[] = "Usage: duel FIRST SECOND PAIRS MS SEED\n"
                             "openings is played from both sides.\n";
 
 // An opening with a greater lead says little, since the same side wins both games.
-enum { FAIR_LEAD = WORTH_UNIT, LONGEST_GAME = 120, MAX_NUMBER = 1000000000 };
+enum { FAIR_LEAD = WORTH_UNIT / 2, LONGEST_GAME = 120, MAX_NUMBER = 1000000000 };
 
 typedef struct {
     Duellist *move;

@@ -37,7 +37,8 @@ static Verdict verdict_on(Teacher *teacher, const Board *board) {
     rank_squares(board, &teacher->random, 0, &ranking);
     teacher->engine.budget = budget_of_work(teacher->work_ms, (Clock){0}, NO_TIME_LIMIT);
     Estimate estimate = look_ahead(&teacher->engine, board, &ranking);
-    double chance = estimate.winner == NO_MARK ? 1 / (1 + exp(-1.0 * estimate.worth / WORTH_UNIT))
+    double worth = estimate.worth * 100.0 / NETWORK_LEAD_PERCENT;
+    double chance = estimate.winner == NO_MARK ? 1 / (1 + exp(-worth / WORTH_UNIT))
                                                : estimate.winner == board->turn;
     return (Verdict){chance, estimate.move, estimate.winner};
 }

@@ -221,5 +221,7 @@ Estimate look_ahead(Engine *engine, const Board *board, const Ranking *choices) 
         score = found == NO_SCORE ? score : found;
         decided = score > SURE || score < -SURE ? decided + 1 : 0;
     }
+    if (search.network && score >= -SURE && score <= SURE)
+        score = score * NETWORK_LEAD_PERCENT / 100;
     return estimate_of(board, moves.squares[0], score);
 }

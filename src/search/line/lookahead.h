@@ -6,6 +6,11 @@
 
 #include "search/estimate.h"
 
+// The network converts an advantage more surely than the threat map, so its odds are longer. Its
+// worths are reported at this share, so that a lead means the same by either. Measure it again
+// after training: docs/engine.md says how it was found.
+enum { NETWORK_LEAD_PERCENT = 45 };
+
 // As Methods.estimate.
 Estimate look_ahead(Engine *engine, const Board *board, const Ranking *choices);
 
