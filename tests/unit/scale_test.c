@@ -53,7 +53,7 @@ TEST(a_child_can_beat_the_weakest_and_a_casual_player_meets_a_match) {
     for (int i = 0; i < COUNT_OF(boards); i++) {
         assert_in_range(percent_against("child", LEVEL_WEAKEST, boards[i], 40), 5, 65);
         assert_in_range(percent_against("casual", 5, boards[i], 40), 15, 75);
-        assert_in_range(percent_against("casual", LEVEL_HARD, boards[i], 10), 85, 100);
+        assert_in_range(percent_against("casual", LEVEL_HARD, boards[i], 30), 85, 100);
     }
 }
 
