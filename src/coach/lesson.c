@@ -74,10 +74,10 @@ static bool only_gains_time(const Board *board, int square) {
 }
 
 // A defence that loses too teaches less, and the sooner it loses the less. So does a line that is
-// too long to follow. But a line that was left open is what the player saw, and comes first.
+// too long to follow. But a line that was left open is what the player saw, and comes early.
 static int difficulty_of(int allowed, Win later) {
     if (allowed == 1)
-        return later.moves == NO_WIN_FOUND ? 1 : 2;
+        return later.moves == NO_WIN_FOUND ? 1 : 3;
     static const uint8_t BY_MOVES_GAINED[] = {[1] = 6, 4, 3, 2};
     int gained = later.moves - allowed;
     if (later.moves == NO_WIN_FOUND)

@@ -39,10 +39,10 @@ export function pointer(check) {
       await player.play(X_WINS);
       await twice("Review");
       await player.untilText("changed the result");
-      assert.equal(await player.status(), "Review: move 2 of 5");
+      assert.equal(await player.status(), "Review: move 4 of 5");
       await twice("Try again from here");
-      assert.equal(await player.board(), "X../.../...");
-      assert.equal(await player.prompt(), "Practice, not scored. The better move was b2.");
+      assert.equal(await player.board(), "XX./O../...");
+      assert.equal(await player.prompt(), "Practice, not scored. The better move was c1.");
       await twice("More");
       assert.equal(await player.offers("Play a friend"), true);
       await twice("Play a friend");
