@@ -49,8 +49,8 @@ static Example *example_of(const Sample *sample, const Patterns *patterns) {
         perror("train");
         exit(1);
     }
-    *example = (Example){(float)sample->chance,
-                         (float)threat_map_worth(&sample->map) / WORTH_UNIT, NO_SQUARE};
+    *example = (Example){(float)sample->chance, (float)threat_map_worth(&sample->map) / WORTH_UNIT,
+                         NO_SQUARE};
     for (int at = 0; at < MAX_SQUARES; at++) {
         if (!(totals->empty[at >> 6] >> (at & 63) & 1))
             continue;

@@ -239,9 +239,11 @@ static bool import_total(Import *import, GameId id, Fields fields) {
 
 static bool import_entry(Import *import, const char *key, const char *fields) {
     char tab[TAB_NAME_BYTES];
-    bool is_reset = is_tab_setting(key, TAB_SETTING_RESET, tab) ||
-                    is_tab_setting(key, TAB_SETTING_EARLIER_RESET, tab);
-    if (is_reset && !adopts_reset(import, tab))
+    if (is_tab_setting(key, TAB_SETTING_RESET, tab) && !adopts_reset(import, tab))
+        return true;
+    // The reset before the last is what Undo reset returns to, so a tab that has one keeps its own.
+    if (is_tab_setting(key, TAB_SETTING_EARLIER_RESET, tab) && !adopts_reset(import, tab) &&
+        reset_here(import, tab) != 0)
         return true;
     EntryKey parsed = save_parse_key(key);
     if (parsed.id != NO_GAME_ID && parsed.kind == GAME_ENTRY)

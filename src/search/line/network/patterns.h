@@ -9,8 +9,8 @@
 // The first SHAPES patterns are the shapes.
 enum { PATTERN_LINE = 5, PATTERNS = 158 };
 
-// An arm is the squares on one side, up to the first that is blocked: a bit for each that is marked,
-// the nearest lowest, and a bit that ends it.
+// An arm is the squares on one side, up to the first that is blocked: a bit for each that is
+// marked, the nearest lowest, and a bit that ends it.
 enum { ARM_SQUARES = PATTERN_LINE - 1, ARMS = 2 << ARM_SQUARES };
 
 typedef struct {
