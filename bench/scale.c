@@ -1,5 +1,6 @@
 // Measures the scale of strengths, and prints the tables of docs/measurements.md.
 #include <stdio.h>
+#include <string.h>
 #include <time.h>
 
 #include "base/numbers.h"
@@ -9,12 +10,9 @@
 #include "search/levels.h"
 
 static const char USAGE[] =
-    "Usage: scale [GAMES [SECONDS [FROM [TO]]]]\n"
+    "Usage: scale line|ultimate|small [GAMES [SECONDS [FROM [TO]]]]\n"
     "Plays GAMES (200) in each match, for the strengths FROM (1) TO (20). A match that has taken\n"
     "SECONDS of processor time ends early, and its count of games is then printed too.\n";
-
-// A match against a scripted player gets this share of those seconds, since it says less.
-enum { SIDE_MATCH_PERCENT = 4 };
 
 // Small boards have close steps and quick games, so they get this many times the games.
 enum { SMALL_BOARD_ROUNDS = 5 };
@@ -35,10 +33,8 @@ typedef struct {
     Rules rules;
 } Column;
 
-static const Column LARGE[] = {
-    {"15 × 15", {15, 15, 5}},
-    {"Ultimate", {9, 9, 3, false, &ULTIMATE}},
-};
+static const Column FIVE_IN_A_ROW = {"15 × 15", {15, 15, 5}};
+static const Column NINE_BOARDS = {"Ultimate", {9, 9, 3, false, &ULTIMATE}};
 
 static const Column SMALL[] = {
     {"3 × 3", {3, 3, 3}},
@@ -100,10 +96,6 @@ static void begin_row(Level level) {
     fputs(" |", stdout);
 }
 
-static Length side_match(Length length, int rounds) {
-    return (Length){length.games * rounds, length.seconds * SIDE_MATCH_PERCENT / 100};
-}
-
 static void print_large(Engine *engine, const Column *column, Level from, Level to, Length length) {
     printf("| %s | v the one below |", column->title);
     for (int i = 0; i < SCRIPTED_PLAYERS; i++)
@@ -116,15 +108,15 @@ static void print_large(Engine *engine, const Column *column, Level from, Level 
         for (int i = 0; i < SCRIPTED_PLAYERS; i++)
             if (level <= LEVEL_HARD)
                 print_match(engine, &column->rules, level, &(Player){.scripted = &SCRIPTED[i]}, 1,
-                            side_match(length, 1));
+                            length);
             else
                 fputs(" |", stdout);
         putchar('\n');
     }
-    putchar('\n');
 }
 
 // Good players draw with each other here, so each strength meets the same mixed field instead.
+// The field sets few traps, so a last column has Master, who sets them all.
 static void print_small(Engine *engine, Level from, Level to, Length length) {
     Player field[SCRIPTED_PLAYERS + 1] = {{LEVEL_HARD}};
     for (int i = 0; i < SCRIPTED_PLAYERS; i++)
@@ -132,33 +124,43 @@ static void print_small(Engine *engine, Level from, Level to, Length length) {
     fputs("| v the field |", stdout);
     for (int i = 0; i < COUNT_OF(SMALL); i++)
         printf(" %s |", SMALL[i].title);
-    end_heading(COUNT_OF(SMALL));
+    printf(" %s, v Master |", SMALL[0].title);
+    end_heading(COUNT_OF(SMALL) + 1);
+    length.games *= SMALL_BOARD_ROUNDS;
     for (Level level = from; level <= to; level++) {
         begin_row(level);
         for (int i = 0; i < COUNT_OF(SMALL); i++)
-            print_match(engine, &SMALL[i].rules, level, field, COUNT_OF(field),
-                        side_match(length, SMALL_BOARD_ROUNDS));
+            print_match(engine, &SMALL[i].rules, level, field, COUNT_OF(field), length);
+        print_match(engine, &SMALL[0].rules, level, &(Player){LEVEL_MASTER}, 1, length);
         putchar('\n');
     }
+}
+
+static int refuse(void) {
+    fputs(USAGE, stderr);
+    return 2;
 }
 
 int main(int count, char **arguments) {
     enum { GAMES, SECONDS, FROM, TO, SETTINGS, MOST = 1000000 };
     int settings[SETTINGS] = {200, MOST, LEVEL_WEAKEST, LEVEL_MASTER};
-    bool usable = count <= 1 + SETTINGS;
-    for (int i = 0; usable && i < count - 1; i++)
-        usable = number_parse(arguments[1 + i], i < FROM ? MOST : LEVEL_MASTER, &settings[i]) &&
+    bool usable = count >= 2 && count <= 2 + SETTINGS;
+    for (int i = 0; usable && i < count - 2; i++)
+        usable = number_parse(arguments[2 + i], i < FROM ? MOST : LEVEL_MASTER, &settings[i]) &&
                  settings[i] > 0;
-    if (!usable || settings[FROM] > settings[TO]) {
-        fputs(USAGE, stderr);
-        return 2;
-    }
+    if (!usable || settings[FROM] > settings[TO])
+        return refuse();
     static uint64_t memory[ENGINE_USUAL_BYTES / sizeof(uint64_t)];
     Engine engine;
     engine_init(&engine, memory, sizeof memory);
     Length length = {settings[GAMES], settings[SECONDS]};
-    for (int i = 0; i < COUNT_OF(LARGE); i++)
-        print_large(&engine, &LARGE[i], settings[FROM], settings[TO], length);
-    print_small(&engine, settings[FROM], settings[TO], length);
+    if (strcmp(arguments[1], "line") == 0)
+        print_large(&engine, &FIVE_IN_A_ROW, settings[FROM], settings[TO], length);
+    else if (strcmp(arguments[1], "ultimate") == 0)
+        print_large(&engine, &NINE_BOARDS, settings[FROM], settings[TO], length);
+    else if (strcmp(arguments[1], "small") == 0)
+        print_small(&engine, settings[FROM], settings[TO], length);
+    else
+        return refuse();
     return 0;
 }

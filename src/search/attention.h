@@ -10,6 +10,11 @@ typedef struct {
     uint64_t luck; // drawn anew for each move
 } Attention;
 
+// People miss their own chances half as often as the opponent's.
+static inline Attention attention_to_own(Attention attention) {
+    return (Attention){attention.lapse / 2, attention.luck};
+}
+
 // `obscurity` counts what hides the thing, such as lying on a diagonal, having a gap, or being away
 // from the last move. Each adds two more chances of a lapse. The same `thing` has the same luck all
 // through the move, so a second look does not help.

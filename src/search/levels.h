@@ -12,8 +12,8 @@ enum {
     NO_LEVEL = -1,
     LEVEL_RANDOM,
     LEVEL_WEAKEST,
-    LEVEL_EASY = 3,
-    LEVEL_HARD = 12,
+    LEVEL_EASY = 4,
+    LEVEL_HARD = 14,
     LEVEL_MASTER = 20,
     LEVELS
 };

@@ -80,9 +80,12 @@ test("match reads the openings, and names what is wrong with others", () => {
 });
 
 test("scale prints a row of each table for each strength", () => {
-  const { stdout } = run("scale", ["2", "100", "2", "3"]);
-  assert.equal(stdout.match(/^\| (2|3, easy) \|( \d+% \|){5,6}$/gm).length, 6);
-  assert.equal(run("scale", ["2", "1", "21"]).status, 2);
+  for (const table of ["line", "ultimate", "small"]) {
+    const { stdout } = run("scale", [table, "2", "100", "3", "4"]);
+    assert.equal(stdout.match(/^\| (3|4, easy) \|( \d+% \|){5,7}$/gm).length, 2);
+  }
+  assert.equal(run("scale", ["line", "2", "1", "21"]).status, 2);
+  assert.equal(run("scale", ["chess"]).status, 2);
 });
 
 test("fit turns self-play into weights that do better than a guess", () => {

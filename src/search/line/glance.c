@@ -6,7 +6,7 @@
 // A line's worth by its marks, counted as if five made a line. An empty one is worth so little
 // that no blur takes a move away from the other marks.
 static const int LINE_WORTHS[] = {1, 8, 40, 240, 1440};
-enum { OWN_WEIGHT = 5, OTHER_WEIGHT = 4, OWN_LAPSE_PERCENT = 50 };
+enum { OWN_WEIGHT = 5, OTHER_WEIGHT = 4 };
 
 // The same number for all the lines along one row, column or diagonal, which are seen as one.
 static int track_of(const Rules *rules, const Line *line) {
@@ -37,7 +37,7 @@ static int marks_noticed(const Board *board, Attention attention, const Line *li
     if (marks == least)
         return marks;
     if (side == board->turn)
-        attention.lapse = attention.lapse * OWN_LAPSE_PERCENT / 100;
+        attention = attention_to_own(attention);
     int thing = track_of(&board->rules, line) * 2 + (int)side;
     return overlooks(attention, thing, obscurity_of(board, line, side)) ? least : marks;
 }

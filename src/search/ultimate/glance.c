@@ -3,8 +3,8 @@
 #include "base/numbers.h"
 #include "search/ultimate/worth.h"
 
-// The things that can be overlooked: the threat in each small board, and where moves send.
-enum { THREAT_IN = 0, SENDING = SMALL_BOARDS };
+// The things that can be overlooked: each side's threat in each small board, and where moves send.
+enum { THREAT_IN = 0, SENDING = 2 * SMALL_BOARDS };
 enum { SENDING_OBSCURITY = 1 };
 
 // In octal, a digit is a row.
@@ -14,21 +14,26 @@ static bool holds_diagonal(int set) {
     return (set & FALLING) == FALLING || (set & RISING) == RISING;
 }
 
-// Rubs out the opponent's marks in each small board where the player overlooks their threat.
+// Rubs out a side's marks in each small board where the player overlooks that side's threat.
+static void rub_out_threats(const SetTables *sets, const Bitboards *position, Attention attention,
+                            Mark side, Board *noticed) {
+    for (int boards = position->threatened[side]; boards; boards &= boards - 1) {
+        int small = __builtin_ctz(boards), marks = position->cells[small][side];
+        int ways = sets->completers[marks] & empty_cells(position, small);
+        bool split = !(ways & CORNERS), distant = !ultimate_may_play_in(noticed, small);
+        int obscurity = holds_diagonal(marks | ways) + split + distant;
+        if (overlooks(attention, THREAT_IN + 2 * small + (int)side, obscurity))
+            for (; marks; marks &= marks - 1)
+                noticed->marks[ultimate_square(small, __builtin_ctz(marks))] = NO_MARK;
+    }
+}
+
 static Board as_noticed(const SetTables *sets, const Board *board, Attention attention) {
     Board noticed = *board;
     Bitboards position;
-    Mark opponent = other_mark(board->turn);
     bitboards_init(sets, board, &position);
-    for (int boards = position.threatened[opponent]; boards; boards &= boards - 1) {
-        int small = __builtin_ctz(boards), theirs = position.cells[small][opponent];
-        int ways = sets->completers[theirs] & empty_cells(&position, small);
-        bool split = !(ways & CORNERS), distant = !ultimate_may_play_in(board, small);
-        int obscurity = holds_diagonal(theirs | ways) + split + distant;
-        if (overlooks(attention, THREAT_IN + small, obscurity))
-            for (; theirs; theirs &= theirs - 1)
-                noticed.marks[ultimate_square(small, __builtin_ctz(theirs))] = NO_MARK;
-    }
+    rub_out_threats(sets, &position, attention, other_mark(board->turn), &noticed);
+    rub_out_threats(sets, &position, attention_to_own(attention), board->turn, &noticed);
     return noticed;
 }
 
