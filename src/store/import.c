@@ -44,14 +44,9 @@ static bool read_entries(Import *import, const char *at, EntryReader *read) {
 
 // Resets.
 
-// Whether the key is that of a tab's setting with this name; and if so, the tab.
-static bool is_tab_setting(const char *key, const char *name, char tab[TAB_NAME_BYTES]) {
-    Text text = text_over(tab, TAB_NAME_BYTES);
-    if (!string_skip(&key, "setting."))
-        return false;
-    while (*key && *key != '.')
-        text_add_char(&text, *key++);
-    return string_skip(&key, ".") && string_equal(key, name);
+static bool is_tab_entry(const char *key, const char *name, char tab[TAB_NAME_BYTES]) {
+    EntryKey parsed = save_parse_key(key);
+    return parsed.kind == SETTING_ENTRY && is_tab_setting(parsed.name, name, tab);
 }
 
 static int reset_index(const Import *import, const char *tab) {
@@ -67,7 +62,7 @@ static bool note_reset(Import *import, const char *key, const char *text) {
     Setting setting = {0};
     Fields fields = {.input = text};
     Stamp since;
-    if (!is_tab_setting(key, TAB_SETTING_RESET, tab) || import->reset_count == MAX_LAST_GAMES)
+    if (!is_tab_entry(key, TAB_SETTING_RESET, tab) || import->reset_count == MAX_LAST_GAMES)
         return true;
     setting_fields(&fields, &setting);
     if (fields.damaged || !stamp_scan(setting.value.text, &since))
@@ -239,10 +234,10 @@ static bool import_total(Import *import, GameId id, Fields fields) {
 
 static bool import_entry(Import *import, const char *key, const char *fields) {
     char tab[TAB_NAME_BYTES];
-    if (is_tab_setting(key, TAB_SETTING_RESET, tab) && !adopts_reset(import, tab))
+    if (is_tab_entry(key, TAB_SETTING_RESET, tab) && !adopts_reset(import, tab))
         return true;
     // The reset before the last is what Undo reset returns to, so a tab that has one keeps its own.
-    if (is_tab_setting(key, TAB_SETTING_EARLIER_RESET, tab) && !adopts_reset(import, tab) &&
+    if (is_tab_entry(key, TAB_SETTING_EARLIER_RESET, tab) && !adopts_reset(import, tab) &&
         reset_here(import, tab) != 0)
         return true;
     EntryKey parsed = save_parse_key(key);

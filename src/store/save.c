@@ -117,7 +117,8 @@ static bool read_game(Store *store, EntryKey key, Fields fields, Source source) 
 static bool read_setting(Store *store, EntryKey key, Fields fields, Source source) {
     Setting setting = {0};
     setting_fields(&fields, &setting);
-    if (fields.damaged || !cell_scan(&key.name, setting.name, sizeof setting.name))
+    if (fields.damaged || !cell_scan(&key.name, setting.name, sizeof setting.name) ||
+        !setting_is_readable(&setting))
         return false;
     store_merge_setting(store, &setting, source);
     return true;

@@ -22,6 +22,20 @@ void store_set_for_tab(Store *store, const char *tab, const char *name, const ch
     store_set(store, full_name(tab, name).text, value, changed);
 }
 
+bool is_tab_setting(const char *full, const char *name, char tab[TAB_NAME_BYTES]) {
+    Text text = text_over(tab, TAB_NAME_BYTES);
+    while (*full && *full != '.')
+        text_add_char(&text, *full++);
+    return string_skip(&full, ".") && string_equal(full, name);
+}
+
+bool setting_is_readable(const Setting *setting) {
+    char tab[TAB_NAME_BYTES];
+    bool is_stamp = is_tab_setting(setting->name, TAB_SETTING_RESET, tab) ||
+                    is_tab_setting(setting->name, TAB_SETTING_EARLIER_RESET, tab);
+    return !is_stamp || stamp_scan(setting->value.text, &(Stamp){0});
+}
+
 Score store_score(const Store *store, const char *tab) {
     Score score = {tab, &store->games, 0};
     stamp_scan(store_tab_setting(store, tab, TAB_SETTING_RESET), &score.since);

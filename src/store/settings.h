@@ -36,6 +36,13 @@ const char *store_tab_setting(const Store *store, const char *tab, const char *n
 void store_set_for_tab(Store *store, const char *tab, const char *name, const char *value,
                        Stamp changed);
 
+// Whether the full name is that of a tab's setting with this name; and if so, the tab.
+bool is_tab_setting(const char *full, const char *name, char tab[TAB_NAME_BYTES]);
+
+// Most settings pass over a value that they do not know. A reset cannot, since that would change
+// the score.
+bool setting_is_readable(const Setting *setting);
+
 Score store_score(const Store *store, const char *tab);
 
 // A reset only moves the moment from which games count, so it can always be undone.
