@@ -147,16 +147,15 @@ static bool needs_coordinates(const Play *play) {
            rules_squares(&play->board.rules) > rules_squares(&STANDARD_RULES);
 }
 
-void view_board(Text *json, const Play *play) {
+void view_board(Text *json, const Play *play, const Look *look) {
     const Board *board = &play->board;
-    Look look = look_of(play);
     json_open(json, "board", '{');
     Board choice;
     play_board_of_choice(play, &choice);
     view_position(json, board, &choice);
     json_square(json, "last", board->last);
     json_square(json, "aimed", play->aimed);
-    json_square(json, "suggested", look.suggested);
+    json_square(json, "suggested", look->suggested);
     json_bool(json, "coordinates", needs_coordinates(play));
     Grid grid = layout_grid(&board->rules);
     json_open(json, "onCanvas", '{');
@@ -164,6 +163,6 @@ void view_board(Text *json, const Play *play) {
     json_number(json, "top", grid.top);
     json_number(json, "cell", grid.cell);
     json_close(json, '}');
-    view_squares(json, play, look.suggested);
+    view_squares(json, play, look->suggested);
     json_close(json, '}');
 }

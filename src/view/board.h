@@ -3,8 +3,9 @@
 #define TTT_VIEW_BOARD_H
 
 #include "app/app.h"
+#include "view/activity.h"
 
-void view_board(Text *json, const Play *play);
+void view_board(Text *json, const Play *play, const Look *look);
 
 void view_runs(Text *json, const Run runs[], int count);
 

@@ -66,13 +66,12 @@ void view_courses(Text *json, const App *app) {
     json_close(json, ']');
 }
 
-void view_idea_link(Text *json, const Play *play) {
-    Look look = look_of(play);
-    if (!look.idea || look.shows_idea)
+void view_idea_link(Text *json, const Look *look) {
+    if (!look->idea || look->shows_idea)
         return;
-    Message title = lesson_title(look.idea);
+    Message title = lesson_title(look->idea);
     json_open(json, "ideaLink", '{');
-    json_string(json, "value", look.idea->name);
+    json_string(json, "value", look->idea->name);
     json_words(json, "title", SENTENCE_WITH("learn.link", phrase_argument("idea", &title)));
     json_close(json, '}');
 }

@@ -13,6 +13,6 @@ void view_idea(Text *json, const char *key, const Idea *idea);
 Message lesson_title(const Idea *idea);
 
 // The way to the idea that the lesson by the board speaks of, if it does.
-void view_idea_link(Text *json, const Play *play);
+void view_idea_link(Text *json, const Look *look);
 
 #endif

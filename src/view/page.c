@@ -73,22 +73,21 @@ static void view_status(Text *json, const Play *play, const Look *look) {
     json_close(json, '}');
 }
 
-static const char *sound_of(const App *app) {
+static const char *sound_of(const App *app, OccasionKind kind) {
     const Play *play = shown_play(app);
     static const char *const SOUNDS[OCCASIONS] = {
         [OCCASION_WIN] = "win", [OCCASION_LOSS] = "loss", [OCCASION_TIE] = "tie"};
     if (play->news.kind != MOVE_MADE || !*store_setting(&app->store, SETTING_SOUNDS))
         return "none";
-    OccasionKind kind = look_of(play).occasion.kind;
     return kind == NO_OCCASION ? mark_symbol(other_mark(play->board.turn)) : SOUNDS[kind];
 }
 
-static void view_news(Text *json, const App *app) {
+static void view_news(Text *json, const App *app, const Look *look) {
     NewsKind kind = shown_play(app)->news.kind;
     json_open(json, "news", '{');
     json_number(json, "number", app->news_number);
     JSON_WRITTEN(json, "words", write_news, shown_play(app));
-    json_string(json, "sound", sound_of(app));
+    json_string(json, "sound", sound_of(app, look->occasion.kind));
     json_bool(json, "isMove", kind == MOVE_MADE);
     json_bool(json, "isNewBoard", kind == BOARD_BEGUN || kind == BOARD_OPENED);
     json_close(json, '}');
@@ -108,13 +107,12 @@ static void view_notice(Text *json, const Notice *notice) {
     json_close(json, '}');
 }
 
-static void view_activities(Text *json, const Play *play) {
-    Look look = look_of(play);
+static void view_activities(Text *json, const Play *play, const Look *look) {
     json_string(json, "activity", top_activity(play)->name);
-    json_string(json, "phase", look.phase);
+    json_string(json, "phase", look->phase);
     json_bool(json, "isAside", play_is_aside(play));
-    view_tools(json, look.tools);
-    view_status(json, play, &look);
+    view_tools(json, look->tools);
+    view_status(json, play, look);
     for (int level = 0; level < play->depth; level++) {
         const ActivityView *view = view_of(play, play->stack[level].activity);
         if (view->members)
@@ -124,25 +122,26 @@ static void view_activities(Text *json, const Play *play) {
 
 void view_page(Text *json, const App *app) {
     const Play *play = shown_play(app);
+    Look look = look_of(play);
     json_open(json, NULL, '{');
     view_tabs(json, app);
-    view_activities(json, play);
+    view_activities(json, play, &look);
     view_applicable_actions(json, app);
     json_number(json, "wakeInMs", app_next_deadline(app));
     json_number(json, "ticket", thinking_ticket(app));
     view_rooms(json, app);
-    view_news(json, app);
+    view_news(json, app, &look);
     view_notice(json, &app->notice);
     json_words(json, "unsaved", SENTENCE(app->storage_fails ? "notice.storage-fails" : NULL));
     // A game's rules come before its ideas.
-    if (look_of(play).shows_idea && !app->notice.teaches)
-        view_idea(json, "rulesLesson", look_of(play).idea);
+    if (look.shows_idea && !app->notice.teaches)
+        view_idea(json, "rulesLesson", look.idea);
     else
         view_rules_lesson(json, app->notice.teaches);
-    view_idea_link(json, play);
+    view_idea_link(json, &look);
     JSON_WRITTEN(json, "printedRules", write_printed_rules, &play->board.rules);
-    view_players(json, play);
-    view_board(json, play);
+    view_players(json, play, &look);
+    view_board(json, play, &look);
     view_overlay(json, play);
     view_options(json, play);
     json_string(json, "dialog", DIALOG_NAMES[app->dialog]);

@@ -23,10 +23,9 @@ static Game undealt_game(const Play *play) {
     return game;
 }
 
-void view_players(Text *json, const Play *play) {
+void view_players(Text *json, const Play *play, const Look *look) {
     const Game *game = shown_game(play);
-    Look look = look_of(play);
-    bool dealt = !look.is_idle || !game_is_blank(game);
+    bool dealt = !look->is_idle || !game_is_blank(game);
     Game undealt = dealt ? (Game){0} : undealt_game(play);
     game = dealt ? game : &undealt;
     Score score = store_score(&play->app->store, play->tab->name);
@@ -43,7 +42,7 @@ void view_players(Text *json, const Play *play) {
                         play_is_aside(play) ? "idle" : computer_mood(&play->board, mark));
         json_bool(json, "choosesLevel",
                   game->seats[mark].occupant == COMPUTER && !play_is_aside(play));
-        json_bool(json, "featured", look.featured == mark);
+        json_bool(json, "featured", look->featured == mark);
         json_number(json, "wins", tally.wins);
         json_words(json, "winsInWords",
                    SENTENCE_WITH("score.wins", number_argument("count", tally.wins)));

@@ -4,7 +4,7 @@
 
 #include "view/activity.h"
 
-void view_players(Text *json, const Play *play);
+void view_players(Text *json, const Play *play, const Look *look);
 
 // An offer to the loser of the game that has just ended, if that is someone at this device.
 Writer write_review_offer;

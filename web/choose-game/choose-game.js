@@ -1,20 +1,18 @@
 // Choosing the game: from pictures, or by its size and line.
 import { showPicture } from "../board/picture.js";
-import { controlFor, find, setAttribute, setText, showChoices, showRows } from "../shell/dom.js";
-
-/**
- * @param {number} least
- * @param {number} most
- */
-const range = (least, most) =>
-  Array.from({ length: most - least + 1 }, (_, index) => String(least + index)).map((value) => ({
-    value,
-    title: value,
-  }));
+import {
+  controlFor,
+  find,
+  numberChoices,
+  setAttribute,
+  setText,
+  showChoices,
+  showRows,
+} from "../shell/dom.js";
 
 /** @type {import("../core/types.js").Feature} */
 export function chooseGame({ core: { constants } }) {
-  const sides = range(constants.leastSide, constants.mostSide);
+  const sides = numberChoices(constants.leastSide, constants.mostSide);
 
   return ({ presets, options }) => {
     if (!presets || !options) return;
@@ -33,7 +31,11 @@ export function chooseGame({ core: { constants } }) {
     );
     showChoices(controlFor("width"), sides, rules.width);
     showChoices(controlFor("height"), sides, rules.height);
-    showChoices(controlFor("line"), range(constants.leastLine, rules.longestLine), rules.line);
+    showChoices(
+      controlFor("line"),
+      numberChoices(constants.leastLine, rules.longestLine),
+      rules.line,
+    );
     controlFor("misere").checked = rules.misere;
   };
 }

@@ -90,6 +90,17 @@ export function showChoices(select, choices, chosen) {
 }
 
 /**
+ * @param {number} least
+ * @param {number} most
+ * @returns {import("../core/types.js").Choice[]}
+ */
+export const numberChoices = (least, most) =>
+  Array.from({ length: most - least + 1 }, (_, index) => String(least + index)).map((value) => ({
+    value,
+    title: value,
+  }));
+
+/**
  * The input or list that asks for this action.
  * @template {HTMLElement} [T=HTMLInputElement]
  * @param {string} action
