@@ -31,7 +31,18 @@ Budget budget_of_work(double work_ms, Clock clock, double limit_ms) {
 void budget_read_clock(Budget *budget) {
     budget->work += (uint64_t)(WORK_BETWEEN_READINGS - budget->credit);
     budget->credit = WORK_BETWEEN_READINGS;
-    budget->spent = progress(budget) >= budget->deadline && !budget->waived;
+    bool capped = budget->work_cap && budget->work >= budget->work_cap;
+    budget->spent = (progress(budget) >= budget->deadline || capped) && !budget->waived;
+}
+
+void budget_cap(Budget *budget, int work_ms) {
+    budget_read_clock(budget);
+    budget->work_cap = budget->work + (uint64_t)work_ms * MS_OF_WORK;
+}
+
+void budget_lift_cap(Budget *budget) {
+    budget->work_cap = 0;
+    budget_read_clock(budget);
 }
 
 void budget_waive(Budget *budget) {

@@ -22,7 +22,7 @@ typedef struct {
     int credit; // work left before the clock is read again
     bool spent, waived;
     bool counts_work;
-    uint64_t work;
+    uint64_t work, work_cap; // the cap is 0 if there is none
     double limit_ms; // if `counts_work`, the time on the clock at which it stops all the same
 } Budget;
 
@@ -36,6 +36,10 @@ Budget budget_of_work(double work_ms, Clock clock, double limit_ms);
 // Brings the deadline forward to a share of the time left. Returns the old one, for budget_restore.
 double budget_share(Budget *budget, int percent);
 void budget_restore(Budget *budget, double deadline);
+
+// Until the cap is lifted, it also runs out after this much more work. Caps do not nest.
+void budget_cap(Budget *budget, int work_ms);
+void budget_lift_cap(Budget *budget);
 
 // For a question that is sure to end without it: this budget no longer runs out.
 void budget_waive(Budget *budget);

@@ -11,6 +11,9 @@ enum { SMALL_BOARD_SHORT_NODES = 100, LARGE_BOARD_SHORT_WORK = 500000 };
 // On a large board a false claim is seldom disproved, so the two sides' claims take turns.
 enum { FIRST_TURN_WORK = 4000000 };
 
+// For the estimate that looks for a win's first move.
+enum { FAVOURITE_WORK_MS = 100 };
+
 // Tries ever longer wins, so the first one proved is the shortest, unless a shorter one was left
 // undecided. With `winner` NO_MARK it tries both sides'. Gives up once it has cost more than
 // `node_limit`, and then `move` is one that puts off a loss for as long as was seen, or NO_SQUARE.
@@ -64,6 +67,27 @@ static void try_further(Engine *engine, const Board *board, Mark winner, uint64_
     engine->work_limit = work_limit;
 }
 
+// The move with which an estimate expects to win, or NO_SQUARE. An estimate prunes, so it finds
+// that move far sooner than a proof does, which is then left with only the one to check. Levels and
+// hints make their own estimate.
+static int find_favourite(Engine *engine, const Board *board) {
+    if (!is_large(board) || !methods_for(board)->proves_leads || engine->quick_proofs_only)
+        return NO_SQUARE;
+    Ranking choices;
+    rank_squares(board, NULL, 0, &choices);
+    budget_cap(&engine->budget, FAVOURITE_WORK_MS);
+    Estimate estimate = estimate_move(engine, board, &choices);
+    budget_lift_cap(&engine->budget);
+    return estimate.winner == board->turn ? estimate.move : NO_SQUARE;
+}
+
+static bool proves_move(Engine *engine, const Board *board, int square, uint64_t work) {
+    uint64_t work_limit = engine_limit_work(engine, work);
+    Proof proof = prove_after(engine, board, square, (Claim){board->turn, ANY_LENGTH});
+    engine->work_limit = work_limit;
+    return proof == PROVED;
+}
+
 Solution solve(Engine *engine, const Board *board) {
     if (board->over)
         return (Solution){true, board->winner, NO_SQUARE,
@@ -75,12 +99,17 @@ Solution solve(Engine *engine, const Board *board) {
 
     Mark mover = board->turn, opponent = other_mark(mover);
     OpenClaim win = {.proof = UNDECIDED}, loss = win;
+    int favourite = NO_SQUARE;
     for (uint64_t work = FIRST_TURN_WORK;
          !(win.finished && loss.finished) && !engine_must_stop(engine); work *= 2) {
         try_further(engine, board, mover, !is_large(board) || loss.finished ? UINT64_MAX : work,
                     &win);
         if (win.proof == PROVED)
             return (Solution){true, mover, win.move, UNKNOWN_PLIES};
+        if (work == FIRST_TURN_WORK && !win.finished && !engine_must_stop(engine))
+            favourite = find_favourite(engine, board);
+        if (favourite != NO_SQUARE && proves_move(engine, board, favourite, 4 * work))
+            return (Solution){true, mover, favourite, UNKNOWN_PLIES};
         try_further(engine, board, opponent, win.finished ? UINT64_MAX : work / 8, &loss);
         if (loss.proof == PROVED)
             return (Solution){true, opponent,

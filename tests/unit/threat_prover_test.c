@@ -66,6 +66,29 @@ TEST(a_win_may_begin_with_a_modest_quiet_move) {
     assert_int_equal(solve(test_engine(20000), &board).winner, MARK_O);
 }
 
+// Left to choose its own first move, the prover needs more than a second for this one.
+TEST(an_estimate_names_the_first_move_of_a_long_win) {
+    Board board = played((Rules){15, 15, 5, false},
+                         "i4 i9 g8 i6 h6 i7 i8 h8 g9 g7 j10 h10 j7 k6 j9 j8 g11 k7 l6 k5 k8");
+    Engine *engine = test_engine(NO_TIME_LIMIT);
+    engine->budget = budget_of_work(600, (Clock){0}, NO_TIME_LIMIT);
+    Solution solution = solve(engine, &board);
+    assert_int_equal(solution.winner, MARK_O);
+    assert_int_equal(solution.move, square_named(&board.rules, "i5"));
+}
+
+TEST(a_cap_stops_a_search_and_leaves_the_rest_of_its_budget) {
+    Budget budget = budget_of_work(10, (Clock){0}, NO_TIME_LIMIT);
+    budget_cap(&budget, 2);
+    while (!budget_charge(&budget, 100))
+        continue;
+    assert_int_equal(budget.work / MS_OF_WORK, 2);
+    budget_lift_cap(&budget);
+    while (!budget_charge(&budget, 100))
+        continue;
+    assert_int_equal(budget.work / MS_OF_WORK, 10);
+}
+
 static void check_continuation(const Board *board, int first, Mark winner) {
     Continuation continuation;
     find_continuation(test_engine(NO_TIME_LIMIT), board, first, &continuation);
@@ -161,6 +184,8 @@ int main(void) {
         cmocka_unit_test(the_exact_prover_confirms_every_win_and_its_move),
         cmocka_unit_test(a_double_three_wins_unless_counter_threats_are_faster),
         cmocka_unit_test(a_win_may_begin_with_a_modest_quiet_move),
+        cmocka_unit_test(an_estimate_names_the_first_move_of_a_long_win),
+        cmocka_unit_test(a_cap_stops_a_search_and_leaves_the_rest_of_its_budget),
         cmocka_unit_test(proofs_on_large_boards_hold_against_every_reply),
         cmocka_unit_test(quick_proofs_include_wins_and_losses_on_the_largest_board),
         cmocka_unit_test(a_bound_on_the_length_holds_on_a_large_board),

@@ -72,8 +72,9 @@ static Numbers search_children(Search *search, Branching *branching, Numbers lim
         if (one >= one_limit || all >= all_limit || search->stopped)
             return numbers_from(one, all, attacking);
 
-        // Staying with a child for a little longer saves going back and forth.
-        int limit = lesser(one_limit, second + second / 2 + 1);
+        // Staying with a child until it looks three times as hard as the next saves going back and
+        // forth.
+        int limit = lesser(one_limit, 3 * second + 1);
         if (limit < ENDLESS)
             limit = (limit * PLAIN_WEIGHT + best->weight - 1) / best->weight;
         int share = attacking ? hardest : best->numbers.proof;

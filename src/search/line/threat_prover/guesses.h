@@ -92,12 +92,12 @@ static Child guess_attack(const Branching *branching, int move, int cost, int la
     child.numbers.proof = factor_of(cost + lag / 2);
     if (branching->known_win != NO_SQUARE)
         child.numbers.proof += NOVELTY_PROOF;
-    child.weight = factor_of(3 * DOUBLING + lag * 3 / 4 + (related ? 0 : UNRELATED_COST));
+    child.weight = factor_of(3 * DOUBLING + lag * 5 / 8 + (related ? 0 : UNRELATED_COST));
     return child;
 }
 
 static Child guess_defence(int move, int lag) {
-    return (Child){{DEFENCE_PROOF, factor_of(DEFENCE_COST + lag / 2)}, PLAIN_WEIGHT, (uint8_t)move};
+    return (Child){{DEFENCE_PROOF, factor_of(DEFENCE_COST + lag / 4)}, PLAIN_WEIGHT, (uint8_t)move};
 }
 
 #endif
