@@ -10,8 +10,8 @@ typedef struct {
     uint64_t luck; // drawn anew for each move
 } Attention;
 
-// People miss their own chances half as often as the opponent's.
-static inline Attention attention_to_own(Attention attention) {
+// For what catches the eye, such as the player's own chances: it is missed half as often.
+static inline Attention attention_doubled(Attention attention) {
     return (Attention){attention.lapse / 2, attention.luck};
 }
 

@@ -67,7 +67,7 @@ static int percent_played(Level level, Board board, const char *squares) {
 
 TEST(a_diagonal_a_gap_and_distance_each_hide_a_threat) {
     int plain = percent_played(LEVEL_EASY, played(GOMOKU, "d8 c8 e8 o1 f8 o15 g8"), "h8");
-    assert_in_range(plain, 70, 95);
+    assert_in_range(plain, 84, 96);
     static const char *const hidden[] = {"d4 c3 e5 o1 f6 o15 g7", "e8 d8 f8 o1 g8 o15 i8",
                                          "d8 c8 e8 o1 f8 o15 g8 a15 m3"};
     for (int i = 0; i < COUNT_OF(hidden); i++)

@@ -8,6 +8,9 @@
 static const int LINE_WORTHS[] = {1, 8, 40, 240, 1440};
 enum { OWN_WEIGHT = 5, OTHER_WEIGHT = 4 };
 
+// So many marks in one line catch the eye.
+enum { STRIKING_MARKS = 4 };
+
 // The same number for all the lines along one row, column or diagonal, which are seen as one.
 static int track_of(const Rules *rules, const Line *line) {
     Direction direction = line_direction(line);
@@ -37,7 +40,9 @@ static int marks_noticed(const Board *board, Attention attention, const Line *li
     if (marks == least)
         return marks;
     if (side == board->turn)
-        attention = attention_to_own(attention);
+        attention = attention_doubled(attention);
+    if (marks >= STRIKING_MARKS)
+        attention = attention_doubled(attention);
     int thing = track_of(&board->rules, line) * 2 + (int)side;
     return overlooks(attention, thing, obscurity_of(board, line, side)) ? least : marks;
 }

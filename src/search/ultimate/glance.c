@@ -21,7 +21,9 @@ static void rub_out_threats(const SetTables *sets, const Bitboards *position, At
         int small = __builtin_ctz(boards), marks = position->cells[small][side];
         int ways = sets->completers[marks] & empty_cells(position, small);
         bool split = !(ways & CORNERS), distant = !ultimate_may_play_in(noticed, small);
-        int obscurity = holds_diagonal(marks | ways) + split + distant;
+        // Of several ways to win a board, one is always plain to see.
+        bool single = __builtin_popcount(ways) == 1;
+        int obscurity = (single ? holds_diagonal(marks | ways) + split : 0) + distant;
         if (overlooks(attention, THREAT_IN + 2 * small + (int)side, obscurity))
             for (; marks; marks &= marks - 1)
                 noticed->marks[ultimate_square(small, __builtin_ctz(marks))] = NO_MARK;
@@ -33,7 +35,7 @@ static Board as_noticed(const SetTables *sets, const Board *board, Attention att
     Bitboards position;
     bitboards_init(sets, board, &position);
     rub_out_threats(sets, &position, attention, other_mark(board->turn), &noticed);
-    rub_out_threats(sets, &position, attention_to_own(attention), board->turn, &noticed);
+    rub_out_threats(sets, &position, attention_doubled(attention), board->turn, &noticed);
     return noticed;
 }
 

@@ -10,6 +10,7 @@ const ROUNDS = Math.min(Math.ceil(ACTIONS / 10), 1000);
 const SCRIPTED = Math.ceil(ACTIONS / ROUNDS) - 1;
 const SAMPLE_EVERY = Math.ceil(ROUNDS / 10);
 const LANGUAGES = ["en", ...readTranslations().map(({ tag }) => tag)];
+const ACTIVITIES = ["game", "puzzle", "review", "trial", "why", "editor"];
 const CONTROLS = ":is(button, summary, label):not(.square, .export, .import, .field)";
 const KEYS = [
   "Tab",
@@ -92,7 +93,8 @@ async function actByScript(rolls, controls) {
     } else {
       element.click();
     }
-    places.push(document.body.dataset.phase, document.documentElement.lang);
+    const { shows, phase } = document.body.dataset;
+    places.push(shows, phase, document.documentElement.lang);
     // This lets the worker's answers in.
     const { port1, port2 } = new MessageChannel();
     await new Promise((resume) => ((port1.onmessage = resume), port2.postMessage(0)));
@@ -221,7 +223,7 @@ export function randomPlayer(check, { name }) {
       // A short run is not sure to come everywhere.
       const places = ["classic", "hotseat", "puzzles", "more", "person-to-move"];
       if (ACTIONS >= 20000)
-        places.push("vanishing", "ultimate", "reviewing", "solved", ...LANGUAGES);
+        places.push("vanishing", "ultimate", "learn", "solved", ...ACTIVITIES, ...LANGUAGES);
       for (const place of places)
         assert.ok(reached.has(place), `${place} is not among ${[...reached]}`);
       for (const { workers, listeners, coreBytes, elements } of samples) {
