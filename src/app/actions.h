@@ -13,7 +13,7 @@ typedef struct Action {
     void (*with_number)(Play *play, int number);
     void (*with_text)(Play *play, const char *text);
     bool (*applies)(const Play *play); // NULL if it always does
-    bool keeps_notice;                 // it is no sign that the notice has been seen
+    bool keeps_notice;                 // any other action clears App.notice before it runs
 } Action;
 
 // The row with this index, through all of the app's tables; or NULL past the last.

@@ -17,6 +17,7 @@ typedef struct {
     const struct ActivityView *const *views;
 } Parts;
 
+// In the order of DIALOG_NAMES.
 typedef enum {
     NO_DIALOG,
     MORE_DIALOG,
@@ -38,7 +39,7 @@ typedef struct {
     Message more;       // a second sentence
     bool game_put_away; // an unfinished game has just left the board
     bool offers_rival;
-    bool seeks_relay;             // and gives up if the player plays on
+    bool seeks_relay;             // the host is looking for one, for as long as this notice stays
     const struct Preset *teaches; // or NULL
 } Notice;
 

@@ -22,7 +22,7 @@ typedef struct {
     // whose result stays has no such mode.
     int result_ms;
     bool on_canvas;
-    const char *title_id, *start_id, *tie_id; // of its own sentences
+    const char *title_id, *start_id, *tie_id; // the last two only where it holds games
 } Tab;
 
 // The latest thing that happened, for those who listen and do not look.
@@ -35,7 +35,7 @@ typedef enum {
     MOVE_UNDONE,
     MOVE_REFUSED,
     SQUARE_AIMED,
-    NOTE_CHANGED
+    NOTE_CHANGED // the text under the board: a hint, a verdict, a prompt
 } NewsKind;
 
 typedef struct {
@@ -94,7 +94,8 @@ static inline void *top_state(const Play *play) {
     return (void *)play->stack[play->depth - 1].state;
 }
 
-// Puts an activity on top, and returns its state, zeroed. The caller then shows its board.
+// Puts an activity on top, and returns its state, zeroed. The caller then shows its board. The
+// stack must have room.
 void *play_push(Play *play, const Activity *activity);
 
 // Closes the topmost activity, and resumes the one below.

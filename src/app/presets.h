@@ -1,4 +1,4 @@
-// The ready-made games.
+// The ready-made games. Every variant that a record can name must have one, which gives its title.
 #ifndef TTT_APP_PRESETS_H
 #define TTT_APP_PRESETS_H
 
@@ -9,7 +9,7 @@ typedef struct Preset {
     const char *title_id, *about_id;
     Rules rules;
     const char *example;   // a record with those rules, which gives the marks of its picture
-    const char *lesson_id; // told the first time, where the rules are new; or NULL
+    const char *lesson_id; // a variant's rules, told the first time and printed; or NULL
 } Preset;
 
 extern const Preset PRESETS[];

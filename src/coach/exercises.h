@@ -8,6 +8,7 @@
 // A lesson has one position for each step. They grow fuller, and their wins longer.
 enum { LESSON_STEPS = 5 };
 
+// Never returns if no position fits the idea's Exercise at this step.
 void make_exercise(Engine *engine, const Idea *idea, const Rules *rules, int step, uint64_t seed,
                    Puzzle *puzzle);
 

@@ -48,7 +48,8 @@ void games_merge(GameList *list, const Game *game, Source source);
 // Positive if `a` has come further than `b`, and 0 only if they are the same.
 int games_compare_progress(const Game *a, const Game *b);
 
-// Whether two copies of a game are at the same point, whatever their clocks say.
+// Whether two copies of a game are at the same point, whatever their clocks say. A game that no
+// longer stands like its stored copy gets a new stamp, as after a move.
 bool games_stand_alike(const Game *a, const Game *b);
 
 // Whether `a` has later word from a player of a live game than `b` has.

@@ -13,7 +13,7 @@ typedef struct {
 
 // How the topmost activity stands. Each member begins as 0, NO_MARK or NO_SQUARE.
 typedef struct {
-    const char *phase; // for the activity's own styles
+    const char *phase; // for the activity's own styles; must be set
     Mark featured;     // whom the headline is about
     bool is_result;
     Occasion occasion;

@@ -17,7 +17,7 @@
  * @property {{number: number, words: string, sound: string, isMove: boolean, isNewBoard: boolean}} news The number grows with each piece.
  * @property {{words: string, gamePutAway: boolean}} notice
  * @property {string} unsaved The warning, for as long as something cannot be saved.
- * @property {{words: string, picture: Picture, point?: Point} | null} rulesLesson Or an idea's.
+ * @property {{words: string, picture: Picture, point?: Point} | null} rulesLesson Teaches a new game's rules, or an idea.
  * @property {Choice} [ideaLink]
  * @property {string} printedRules
  * @property {PlayerView[]} players

@@ -1,3 +1,4 @@
+// A review's list of moves and its progress; and Escape, which closes any aside.
 import { find, setAttribute, setClasses, setText, showRows, watchChanges } from "../shell/dom.js";
 
 /** @type {import("../core/types.js").Feature} */

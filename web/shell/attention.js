@@ -21,7 +21,7 @@ export function attention() {
       return;
     }
     if (newBoard) scrollTo(0, 0);
-    // Setting up is done on the board, and the other asides by their own controls.
+    // An aside takes the focus, unless data-on-board says that it is worked on the board.
     const [aside] = findAll(".aside:not([hidden], [data-on-board])");
     // A list or a radio button keeps the focus, since the arrow keys may be on their way past.
     const wasAskedFor = leftDialog || focused?.matches("#game button:not(.square, .aside *)");

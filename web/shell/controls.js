@@ -5,6 +5,8 @@
 //   data-activity shown only while that activity is on top
 //   data-tool     shown only while the activity asks for that tool
 //   data-words, data-label, data-placeholder   the catalogue's id for its text, name or placeholder
+// A button whose action does not apply is disabled. See also data-once in double-tap.js, and
+// data-on-board in attention.js.
 import { findAll, setAttribute, setShown, setText } from "./dom.js";
 
 /**
