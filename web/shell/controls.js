@@ -23,7 +23,7 @@ export function fillInWords(core, root) {
 }
 
 /** @param {import("../core/types.js").View} view */
-export function showControls({ activity, phase, isAside, tools, can }) {
+function showControls({ activity, phase, isAside, tools, can }) {
   setAttribute(document.body, "data-shows", activity);
   setAttribute(document.body, "data-phase", phase);
   document.body.toggleAttribute("data-aside", isAside);

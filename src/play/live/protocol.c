@@ -1,6 +1,6 @@
 #include "play/live/protocol.h"
 
-GameId live_game_id(const RoomCode *code, int round) {
+static GameId live_game_id(const RoomCode *code, int round) {
     return game_id_from_text((GameId)round, code->text);
 }
 

@@ -6,7 +6,6 @@
 #include "play/live/message.h"
 
 // The game of a room's round, with an empty board. All devices find the same id for it.
-GameId live_game_id(const RoomCode *code, int round);
 Game live_game(const char *tab, const Rules *rules, const Room *room);
 
 // Returns false, and changes nothing, if the message is none that a player of this game could have
