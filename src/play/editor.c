@@ -3,6 +3,8 @@
 #include "notation/position.h"
 #include "rules/setup.h"
 
+FITS_THE_STACK(Editor);
+
 // The draft's turn counts only where both sides have as many marks.
 static void show_draft(Play *play, Board draft, NewsKind news) {
     Editor *editor = top_state(play);

@@ -2,6 +2,8 @@
 
 #include "play/analysis.h"
 
+FITS_THE_STACK(Trial);
+
 static void add_move(Play *play, int square, NewsKind news) {
     Trial *trial = top_state(play);
     trial->answer = NO_SQUARE;
