@@ -1,8 +1,7 @@
 // An activity is what a board is being used for: a game, a puzzle, a review. The app reaches one
 // only through this table, and knows none of them by name. A function may be NULL, except that a
-// tab's own activity needs `begin`, one that another can lie on needs `resume`, and `offers_move`
-// and `wanted_job` need `move` and `take_answer`. The first tab's also needs `open_link` and
-// `open_room`.
+// tab's own activity needs `begin`, and `offers_move` and `wanted_job` need `move` and
+// `take_answer`. The first tab's also needs `open_link` and `open_room`.
 #ifndef TTT_APP_ACTIVITY_H
 #define TTT_APP_ACTIVITY_H
 

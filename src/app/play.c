@@ -7,7 +7,8 @@ void *play_push(Play *play, const Activity *activity) {
 
 void play_pop(Play *play) {
     play->depth--;
-    top_activity(play)->resume(play);
+    if (top_activity(play)->resume)
+        top_activity(play)->resume(play);
 }
 
 void play_report(Play *play, NewsKind kind) {

@@ -12,7 +12,7 @@ const ActivityView *view_of(const Play *play, const Activity *activity) {
 }
 
 Look look_of(const Play *play) {
-    Look look = {.featured = NO_MARK, .suggested = NO_SQUARE};
+    Look look = {.phase = "", .featured = NO_MARK, .suggested = NO_SQUARE};
     top_view(play)->describe(play, &look);
     return look;
 }

@@ -11,9 +11,9 @@ typedef struct {
     bool hint, review, send, send_again, share, friend, invite;
 } Tools;
 
-// How the topmost activity stands. Each member begins as 0, NO_MARK or NO_SQUARE.
+// How the topmost activity stands. Each member begins as 0, "", NO_MARK or NO_SQUARE.
 typedef struct {
-    const char *phase; // for the activity's own styles; must be set
+    const char *phase; // for the activity's own styles
     Mark featured;     // whom the headline is about
     bool is_result;
     Occasion occasion;

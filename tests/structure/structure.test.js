@@ -109,6 +109,13 @@ test("a circle of three files, through a table and with no include, is found", (
   assert.deepEqual(upwardUses(uses), ["base/c.c uses a of search/a.c"]);
 });
 
+test("every variant that a record can name has a preset, which gives its title", () => {
+  const variantsIn = (file) =>
+    captures(c.find(({ name }) => name === file).text, /\.variant = &(\w+)/g).sort();
+  assert.ok(variantsIn("notation/variants.c").length > 0);
+  assert.deepEqual(variantsIn("app/presets.c"), variantsIn("notation/variants.c"));
+});
+
 test("above rules and search, only a layer's table and a variant's own files name a variant", () => {
   const mayName =
     /^(rules|search|words\/english)\/|\/variants(\/|\.[ch]$)|^app\/presets\.c$|^coach\/puzzle_kinds\.c$/;
