@@ -6,7 +6,7 @@ const Wording GAMES_WORDS[] = {
     WORDS("game.versus", "{first} v {second}"),
     WORDS("game.beat", "{first} beat {second}"),
     WORDS("game.tied", "{first} tied with {second}"),
-    // Translators: {level} is a level's name, such as Easy.
+    // Translators: {level} is the opponent's name, such as Easy, Level 7 or Rival 4.
     WORDS("game.you-v-level", "You v {level}"),
     WORDS("game.you-beat-level", "You beat {level}"),
     WORDS("game.you-lost-to-level", "You lost to {level}"),

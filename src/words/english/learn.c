@@ -53,7 +53,7 @@ const Wording LEARN_WORDS[] = {
                                     "hardly keep you out of both."),
     WORDS("learn.oldest-mark", "The mark that goes next"),
     WORDS("learn.oldest-mark-about",
-          "The faded mark vanishes with its next move, so do not count it in a line."),
+          "The faded mark vanishes at its owner's next move, so do not count it in a line."),
     WORDS("learn.freed-square", "The square that comes free"),
     WORDS("learn.freed-square-about",
           "Aim at the square of their oldest mark: it must go, and cannot block."),

@@ -20,7 +20,7 @@ const Wording LIVE_WORDS[] = {
     WORDS("live.no-answer", "No answer yet. Check the code, and ask your friend to open the game."),
     WORDS("live.watching", "You are watching."),
     // Translators: the code follows.
-    WORDS("live.inviting", "Your friend opens your link, or types this code:"),
+    WORDS("live.inviting", "Your friend can open your link, or type this code:"),
     WORDS("live.here", "You are {mark}. Your friend is here."),
     WORDS("live.away", "You are {mark}. Your friend is away."),
     WORDS("live.friend-asks-undo", "Your friend asks to take back a move."),
