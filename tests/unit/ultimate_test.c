@@ -269,7 +269,7 @@ TEST(hints_are_legal_throughout_a_game_without_time) {
 
 TEST(each_level_takes_65_percent_from_the_one_below) {
     for (int named = 1; named < NAMED_LEVELS; named++) {
-        int games = NAMED_LEVEL[named] == LEVEL_MASTER ? 6 : 30, half_points = 0;
+        int games = NAMED_LEVEL[named] == LEVEL_MASTER ? 16 : 30, half_points = 0;
         for (int game = 0; game < games; game++) {
             Board board;
             board_init(&board, &ULTIMATE_RULES, (Mark)(game % 2));

@@ -241,7 +241,7 @@ static Value hinted(const char *moves, int work_ms, uint64_t *work) {
 }
 
 TEST(a_hint_works_on_only_where_a_win_is_likely) {
-    enum { WORK_MS = 15, MOST_WORK = (WORK_MS + 2) * MS_OF_WORK };
+    enum { WORK_MS = 10, MOST_WORK = (WORK_MS + 1) * MS_OF_WORK };
     uint64_t work;
     Value seen = hinted("g6 k6 j6 l6 m6 k7 k5 l7 l4 i7 j7", WORK_MS, &work);
     assert_true(seen.outlook == WINS && seen.proven && work > MOST_WORK);
