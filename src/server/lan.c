@@ -4,7 +4,6 @@
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <qrencode.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -37,7 +36,7 @@ static bool reaches_others(const struct ifaddrs *network) {
            (network->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING;
 }
 
-void lan_print_addresses(int port) {
+bool lan_print_addresses(int port) {
     struct ifaddrs *networks = NULL;
     bool has_any = false;
     getifaddrs(&networks);
@@ -47,12 +46,11 @@ void lan_print_addresses(int port) {
         char url[sizeof "http://255.255.255.255:65535/"];
         snprintf(url, sizeof url, "http://%s:%d/",
                  inet_ntoa(((struct sockaddr_in *)network->ifa_addr)->sin_addr), port);
-        printf("On other devices (%s): %s\n", network->ifa_name, url);
+        printf("On this and other devices (%s): %s\n", network->ifa_name, url);
         print_qr_code(url);
         has_any = true;
     }
     if (networks)
         freeifaddrs(networks);
-    if (!has_any)
-        puts("This computer is on no network, so other devices cannot reach it yet.");
+    return has_any;
 }

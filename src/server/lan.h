@@ -2,7 +2,10 @@
 #ifndef TTT_SERVER_LAN_H
 #define TTT_SERVER_LAN_H
 
-// Prints the site's address on each of this machine's networks, with its QR code.
-void lan_print_addresses(int port);
+#include <stdbool.h>
+
+// Prints the site's address on each of this machine's networks, with its QR code. False if it is on
+// none.
+bool lan_print_addresses(int port);
 
 #endif

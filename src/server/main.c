@@ -113,11 +113,12 @@ int main(int count, char **arguments) {
     for (size_t i = 0; i < event_count; i++)
         event_add(events[i], i == 0 ? &(struct timeval){.tv_usec = 250000} : NULL);
 
-    printf("On this computer: http://127.0.0.1:%d/\n", options.port);
-    if (options.lan)
-        lan_print_addresses(options.port);
-    else
-        puts("Other devices cannot connect without --lan.");
+    // An invitation made at the loopback address would open on no other device.
+    if (!options.lan || !lan_print_addresses(options.port)) {
+        printf("On this computer: http://127.0.0.1:%d/\n", options.port);
+        puts(options.lan ? "This computer is on no network, so other devices cannot reach it yet."
+                         : "Other devices cannot connect without --lan.");
+    }
     puts("Ctrl-C stops the server.");
     fflush(stdout);
     event_base_dispatch(base);

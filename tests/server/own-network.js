@@ -54,7 +54,8 @@ await closed.stop();
 const open = await startOnLan();
 const url = fromOutside(open);
 await until(() => open.output().includes("Ctrl-C"));
-assert.ok(open.output().includes(`On other devices (wire): ${url}\n`), open.output());
+assert.ok(open.output().includes(`On this and other devices (wire): ${url}\n`), open.output());
+assert.doesNotMatch(open.output(), /127\.0\.0\.1/);
 assert.equal(scan(open.output()), url);
 assert.equal((await ask(url, "")).status, 200);
 
