@@ -41,6 +41,7 @@ void game_add_move(Game *game, int square) {
     bool has_undone = game->played < record->count;
     if (!has_undone || record->moves[game->played] != square) {
         if (has_undone) {
+            game->aided = true;
             game->rewrites++;
             game->replaced = greater(game->replaced, record->count);
         }

@@ -86,6 +86,33 @@ TEST(a_review_after_the_end_and_a_second_try_change_nothing) {
     assert_int_equal(highest_beaten(&window->app.store, &STANDARD_RULES), 4);
 }
 
+TEST(stepping_back_from_the_end_is_help_only_if_a_move_then_changes) {
+    Window *window = against("rival");
+    play_game(window, WIN);
+    for (int i = 0; i < 4; i++)
+        act(window, i < 2 ? "undo" : "redo", "");
+    assert_int_equal(strength(window), 8);
+    assert_int_equal(highest_beaten(&window->app.store, &STANDARD_RULES), 4);
+
+    play_game(window, LOSS);
+    act(window, "undo", "");
+    play_both_sides(window, "c1");
+    assert_contains(seen(window, "status.prompt"), "You had help, so Rival stays at 8.");
+}
+
+TEST(it_begins_above_a_win_and_below_a_loss) {
+    static const struct {
+        const char *level, *moves;
+        Level first;
+    } GAMES[] = {{"random", WIN, 4}, {"easy", WIN, 5},  {"master", WIN, 20}, {"random", LOSS, 1},
+                 {"easy", LOSS, 3},  {"hard", LOSS, 4}, {"easy", TIE, 4}};
+    for (int i = 0; i < COUNT_OF(GAMES); i++) {
+        Window *window = against(GAMES[i].level);
+        play_game(window, GAMES[i].moves);
+        assert_int_equal(strength(window), GAMES[i].first);
+    }
+}
+
 TEST(each_kind_of_game_has_its_own_number_which_can_be_set) {
     Window *window = against("rival");
     play_game(window, WIN);
@@ -141,7 +168,7 @@ TEST(the_highest_beaten_outlasts_its_game) {
         reload(window);
     assert_int_equal(window->app.store.games.totals.index.count, 1);
     assert_int_equal(highest_beaten(&window->app.store, &STANDARD_RULES), LEVEL_HARD);
-    assert_int_equal(strength(window), LEVEL_HARD);
+    assert_int_equal(strength(window), LEVEL_HARD + 1);
 }
 
 TEST(it_is_offered_once_after_three_results_alike) {
@@ -171,6 +198,8 @@ int main(void) {
         cmocka_unit_test(it_stays_on_the_scale),
         cmocka_unit_test(a_win_with_help_does_not_raise_it_but_a_loss_lowers_it),
         cmocka_unit_test(a_review_after_the_end_and_a_second_try_change_nothing),
+        cmocka_unit_test(stepping_back_from_the_end_is_help_only_if_a_move_then_changes),
+        cmocka_unit_test(it_begins_above_a_win_and_below_a_loss),
         cmocka_unit_test(each_kind_of_game_has_its_own_number_which_can_be_set),
         cmocka_unit_test(an_old_game_that_is_won_late_does_not_move_it),
         cmocka_unit_test(windows_and_devices_with_the_same_games_agree),

@@ -44,7 +44,7 @@ TEST(the_sample_with_rival_a_live_game_and_lessons_opens_whole) {
     assert_seen(window, "courses.0.lessons.2.progress", "1 of 5");
     assert_seen(window, "courses.0.lessons.4.progress", "1 of 45");
     static const char *const RIVALS[][2] = {
-        {"3x3", "Rival 6"}, {"4x4", "Rival 15"}, {"15x15", "Rival 9"}};
+        {"3x3", "Rival 6"}, {"4x4", "Rival 15"}, {"15x15", "Rival 10"}};
     act(window, "level", "rival");
     for (int i = 0; i < COUNT_OF(RIVALS); i++) {
         act(window, "preset", RIVALS[i][0]);

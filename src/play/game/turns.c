@@ -144,8 +144,11 @@ bool turns_can_redo(const Play *play) {
 
 void turns_undo(Play *play) {
     Game *game = game_of(play);
+    // Stepping back from the end is no help, until another move takes the place of one.
+    Board furthest;
+    record_board(&game->record, game->record.count, &furthest);
+    game->aided |= !furthest.over;
     game->played = undo_target(game);
-    game->aided = true;
     game_changed(play, MOVE_UNDONE);
     play->news.square = game->record.moves[game->played];
 }
