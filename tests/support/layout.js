@@ -58,10 +58,11 @@ export function cutTexts() {
     pen.letterSpacing = style.letterSpacing === "normal" ? "0px" : style.letterSpacing;
     return pen.measureText(text).width <= room + 1;
   };
-  for (const list of [...root.querySelectorAll("select")].filter(isSeen)) {
-    const style = getComputedStyle(list);
-    const room = list.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
-    cut.push(...[...list.options].map(({ text }) => text).filter((t) => !fits(t, style, room)));
+  for (const field of [...root.querySelectorAll("select, input[placeholder]")].filter(isSeen)) {
+    const style = getComputedStyle(field);
+    const room = field.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
+    const texts = field.options ? [...field.options].map(({ text }) => text) : [field.placeholder];
+    cut.push(...texts.filter((text) => !fits(text, style, room)));
   }
   for (const square of root.querySelectorAll(".square.worded"))
     for (const word of square.dataset.note.split(/\s/))
