@@ -35,7 +35,7 @@ async function invite(player) {
   await player.untilText("Invite", "dialog[open]");
   await player.fill("Your name (optional)", "<i>Ann");
   await player.press("Invite");
-  await player.untilText("types this code");
+  await player.untilText("type this code");
   return player.text(".room-code");
 }
 
@@ -139,6 +139,26 @@ it("each state of a live game passes axe, and fits a small phone in every langua
   await relay.kill();
   await ann.untilText("No connection");
   await examine(ann, "no connection");
+});
+
+it("on plain HTTP an invitation shows its code, and a wrong code can be typed again", async (t) => {
+  const relay = await RELAYS[0].start({});
+  t.after(() => relay.stop());
+  const prepare = () => {
+    Object.defineProperty(window, "isSecureContext", { value: false });
+    Object.defineProperty(navigator, "clipboard", { value: undefined });
+  };
+  const ann = await visit(t, chromium, relay.urls[0], { prepare });
+  const code = await invite(ann);
+  assert.equal(await ann.page.$("dialog[open]"), null);
+
+  const joe = await visit(t, chromium, relay.urls[0], { prepare, at: "#live/AAA-AAA-AAA" });
+  await joe.untilText("No answer yet");
+  await joe.press("Play a friend");
+  await joe.untilText("Invite", "dialog[open]");
+  await joe.fill("Or type your friend's code", code);
+  await joe.keys("Enter");
+  await ann.untilText("Your friend is here");
 });
 
 it("a plain host and the one file say why each move is a link", async (t) => {

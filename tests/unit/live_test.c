@@ -53,7 +53,9 @@ TEST(one_invitation_gives_a_game_a_rematch_and_a_running_score) {
     assert_seen(ann, "status.headline", "Waiting for <b>Joe");
     assert_contains(seen(joe, "news.words"), "a1");
     take_turns("a2 b1 b2 c1");
+    assert_seen(joe, "tools.review", "true");
     does(joe, "play-again", "");
+    assert_seen(joe, "tools.review", "false");
     assert_seen(ann, "status.prompt", "Your friend wants to play again.");
     does(ann, "play-again", "");
     assert_seen(joe, "status.headline", "Your turn");
@@ -329,6 +331,19 @@ TEST(without_a_relay_a_link_before_the_first_move_is_an_invitation) {
     assert_null(seen(joe, "rooms.0"));
 }
 
+TEST(play_a_friend_stays_at_hand_until_one_comes_and_never_ends_a_live_game) {
+    invite();
+    assert_seen(ann, "tools.friend", "true");
+    open_site(joe, invitation);
+    relay_flush();
+    assert_seen(ann, "tools.friend", "false");
+    take_turns("b2");
+    act(ann, "play-friend", "");
+    act(ann, "relay-found", "false");
+    assert_seen(ann, "dialog", "friend");
+    assert_boards("....x....");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_invitation_gives_a_game_a_rematch_and_a_running_score),
@@ -341,6 +356,7 @@ int main(void) {
         cmocka_unit_test(a_game_out_of_view_calls_its_player_back),
         cmocka_unit_test(without_the_relay_a_rematch_waits_or_goes_by_links),
         cmocka_unit_test(a_third_device_watches),
+        cmocka_unit_test(play_a_friend_stays_at_hand_until_one_comes_and_never_ends_a_live_game),
         cmocka_unit_test(the_sample_of_version_1_is_followed_to_its_end),
         cmocka_unit_test(a_message_that_no_player_could_have_sent_changes_nothing),
         cmocka_unit_test(mutated_messages_are_refused_or_read_alike_again),

@@ -7,7 +7,9 @@ export function live(page) {
   /** @type {HTMLInputElement[]} */
   const names = findAll("[data-action=own-name]");
   for (const input of names) listenToName(input, page, () => input.blur());
-  // The click then reaches sharing.js, which passes on the new game's link.
+  // The click then reaches sharing.js, which passes on the new game's link. On plain HTTP it could
+  // only ask the player to copy that by hand, and would cover the code.
+  find(".invite").classList.toggle("send", isSecureContext);
   find(".invite").addEventListener("click", () =>
     page.dispatch("invite", crypto.getRandomValues(new Uint32Array(2)).join(" ")),
   );

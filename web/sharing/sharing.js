@@ -32,6 +32,7 @@ export function sharing({ core, dispatch }) {
       uncopied.value = text;
       uncopied.focus();
       uncopied.select();
+      uncopied.scrollTop = 0;
     }
   }
 

@@ -99,7 +99,8 @@ static void play_by_link(Play *play) {
 
 static void take_word_of_relay(Play *play, bool found) {
     App *app = play->app;
-    if (found) {
+    // A live game shows that there is a relay, even while it is out of reach.
+    if (found || game_is_live(game_of(play))) {
         app->dialog = FRIEND_DIALOG;
         return;
     }

@@ -45,13 +45,17 @@ static void describe(const Play *play, Look *look) {
     look->suggested = suggested_square(play);
     if (analysis_has_hint(play))
         look->idea = idea_of_move(board, look->suggested, &(Reason){0});
+    Situation live = live_situation(play);
+    bool is_alone = live == AWAITING_GUEST || live == NOBODY_ANSWERS;
     look->tools = (Tools){
         .hint = phase != ENDED && !game_has(game, FRIEND),
-        .review = phase == ATTRACT || phase == ENDED,
+        // It would move to where Play Again? was just pressed.
+        .review = (phase == ATTRACT || phase == ENDED) && live != REMATCH_WANTED,
         .send = phase == MOVE_TO_SEND || (can_send_again(play) && game_is_live(game)),
         .send_again = can_send_again(play) && !game_is_live(game),
-        .friend = game_is_blank(game) && !game_has(game, COMPUTER) && !game_has(game, FRIEND),
-        .invite = live_situation(play) == AWAITING_GUEST,
+        .friend = is_alone ||
+                  (game_is_blank(game) && !game_has(game, COMPUTER) && !game_has(game, FRIEND)),
+        .invite = live == AWAITING_GUEST,
     };
     look->countdown_left_ms = turns_countdown(play);
     look->countdown_ms = look->countdown_left_ms == NO_DEADLINE ? 0 : play->tab->result_ms;
