@@ -93,6 +93,10 @@ TEST(a_weak_player_overlooks_where_it_sends) {
     assert_in_range(better_errors, 1, weak_errors / 2);
 }
 
+TEST(a_weak_player_mostly_takes_a_small_board_that_is_in_front_of_it) {
+    assert_in_range(percent_played(2, played(ULTIMATE_RULES, "e5 d6 b8 f6 h8"), "e6"), 55, 85);
+}
+
 TEST(even_the_weakest_plays_near_the_marks) {
     for (int game = 0; game < 10; game++)
         for (Board board = played(GOMOKU, "h8"); !board.over;) {
@@ -133,6 +137,7 @@ int main(void) {
         cmocka_unit_test(a_child_can_beat_the_weakest_and_a_casual_player_meets_a_match),
         cmocka_unit_test(a_diagonal_a_gap_and_distance_each_hide_a_threat),
         cmocka_unit_test(a_weak_player_overlooks_where_it_sends),
+        cmocka_unit_test(a_weak_player_mostly_takes_a_small_board_that_is_in_front_of_it),
         cmocka_unit_test(even_the_weakest_plays_near_the_marks),
         cmocka_unit_test(a_seed_gives_the_same_move_whatever_the_engine_and_the_time),
     };

@@ -5,7 +5,7 @@
 
 // The things that can be overlooked: each side's threat in each small board, and where moves send.
 enum { THREAT_IN = 0, SENDING = 2 * SMALL_BOARDS };
-enum { SENDING_OBSCURITY = 1 };
+enum { SENDING_OBSCURITY = 1, GREED = 4 * ULTIMATE_WORTH_UNIT };
 
 // In octal, a digit is a row.
 enum { FALLING = 0421, RISING = 0124, CORNERS = 0505 };
@@ -21,9 +21,9 @@ static void rub_out_threats(const SetTables *sets, const Bitboards *position, At
         int small = __builtin_ctz(boards), marks = position->cells[small][side];
         int ways = sets->completers[marks] & empty_cells(position, small);
         bool split = !(ways & CORNERS), distant = !ultimate_may_play_in(noticed, small);
-        // Of several ways to win a board, one is always plain to see.
-        bool single = __builtin_popcount(ways) == 1;
-        int obscurity = (single ? holds_diagonal(marks | ways) + split : 0) + distant;
+        // Of several ways to win a board one is plain to see, and people look out for their own.
+        bool can_hide = side != position->turn && __builtin_popcount(ways) == 1;
+        int obscurity = (can_hide ? holds_diagonal(marks | ways) + split : 0) + distant;
         if (overlooks(attention, THREAT_IN + 2 * small + (int)side, obscurity))
             for (; marks; marks &= marks - 1)
                 noticed->marks[ultimate_square(small, __builtin_ctz(marks))] = NO_MARK;
@@ -44,10 +44,13 @@ static int worth_after(const SetTables *sets, const Bitboards *position, int squ
                        bool sees_where_it_sends) {
     Bitboards after;
     bitboards_play(sets, position, move_of_square(square), &after);
-    if (!sees_where_it_sends)
-        after.playable = 0;
-    return wins_at_once(sets, &after) ? MOST_ULTIMATE_WORTH
-                                      : ultimate_worth(sets, ULTIMATE_WEIGHTS, &after);
+    if (sees_where_it_sends)
+        return wins_at_once(sets, &after) ? MOST_ULTIMATE_WORTH
+                                          : ultimate_worth(sets, ULTIMATE_WEIGHTS, &after);
+    // Someone who looks no further than the small board takes it if they can.
+    after.playable = 0;
+    bool captures = after.captured[position->turn] != position->captured[position->turn];
+    return ultimate_worth(sets, ULTIMATE_WEIGHTS, &after) - (captures ? GREED : 0);
 }
 
 // Each move is rated by how far it falls short of the best, so that a blur of so many percent means
