@@ -40,44 +40,41 @@ Level highest_beaten_besides(const Store *store, const Rules *rules, GameId exce
     return highest;
 }
 
-static bool moved_rival(const Game *game) {
-    return game->rival_after.level;
-}
-
-static bool was_against_computer(const Game *game) {
-    return game->scoring == SCORED && game_has(game, COMPUTER);
-}
-
-// Its index in the list, or -1.
-static int latest_result(const GameList *list, const Rules *rules, GameId except,
-                         bool (*counts)(const Game *game)) {
-    int latest = -1;
+static const Game *latest_result(const GameList *list, const Rules *rules, GameId except) {
+    const Game *latest = NULL;
     for (int i = 0; i < list->count; i++) {
         const Game *game = &list->games[i];
-        if (list->listings[i].over && counts(game) && game->id != except &&
+        if (list->listings[i].over && game->rival_after.level && game->id != except &&
             rules_equal(&game->record.rules, rules) &&
-            (latest < 0 || listing_is_older(&list->listings[latest], &list->listings[i])))
-            latest = i;
+            (!latest ||
+             listing_is_older(&list->listings[latest - list->games], &list->listings[i])))
+            latest = game;
     }
     return latest;
 }
 
-// Above what the player has beaten, but below what they have just lost to.
+// Above what the player has beaten, but below a level that mostly beats them, unless they mostly
+// beat a higher one.
 static Level first_level(const Store *store, const Rules *rules, GameId except) {
     const GameList *list = &store->games;
-    Level level = greater(FIRST_LEVEL, highest_beaten_besides(store, rules, except) + 1);
-    int latest = latest_result(list, rules, except, was_against_computer);
-    if (latest >= 0) {
-        Mark computer = game_mark_of(&list->games[latest], COMPUTER);
-        if (list->listings[latest].winner == computer)
-            level = lesser(level, list->games[latest].seats[computer].level - 1);
+    int net_wins[LEVELS] = {0};
+    for (int i = 0; i < list->count; i++) {
+        const Game *game = &list->games[i];
+        Mark computer = game_mark_of(game, COMPUTER), winner = list->listings[i].winner;
+        if (computer != NO_MARK && list->listings[i].over && winner != NO_MARK &&
+            game->scoring == SCORED && game->id != except &&
+            rules_equal(&game->record.rules, rules))
+            net_wins[game->seats[computer].level] += winner == computer ? -1 : 1;
     }
-    return clamp(level, LEVEL_WEAKEST, LEVEL_MASTER);
+    Level first = greater(FIRST_LEVEL, highest_beaten_besides(store, rules, except) + 1);
+    for (int level = LEVEL_MASTER; level >= LEVEL_RANDOM && net_wins[level] <= 0; level--)
+        if (net_wins[level] < 0)
+            first = lesser(first, level - 1);
+    return clamp(first, LEVEL_WEAKEST, LEVEL_MASTER);
 }
 
 static RivalState state_without(const Store *store, const Rules *rules, GameId except) {
-    int index = latest_result(&store->games, rules, except, moved_rival);
-    const Game *latest = index < 0 ? NULL : &store->games.games[index];
+    const Game *latest = latest_result(&store->games, rules, except);
     const Setting *set = store_find_setting(store, setting_for(rules).text);
     Level chosen = set ? level_named(set->value.text) : NO_LEVEL;
     if (chosen >= LEVEL_WEAKEST && (!latest || set->changed > latest->changed))

@@ -102,14 +102,25 @@ TEST(stepping_back_from_the_end_is_help_only_if_a_move_then_changes) {
 
 TEST(it_begins_above_a_win_and_below_a_loss) {
     static const struct {
-        const char *level, *moves;
+        const char *games[3][2]; // each a level and its moves
         Level first;
-    } GAMES[] = {{"random", WIN, 4}, {"easy", WIN, 5},  {"master", WIN, 20}, {"random", LOSS, 1},
-                 {"easy", LOSS, 3},  {"hard", LOSS, 4}, {"easy", TIE, 4}};
-    for (int i = 0; i < COUNT_OF(GAMES); i++) {
-        Window *window = against(GAMES[i].level);
-        play_game(window, GAMES[i].moves);
-        assert_int_equal(strength(window), GAMES[i].first);
+    } PASTS[] = {
+        {{{"random", WIN}}, 4},
+        {{{"easy", WIN}}, 5},
+        {{{"master", WIN}}, 20},
+        {{{"easy", TIE}}, 4},
+        {{{"easy", LOSS}}, 3},
+        {{{"hard", LOSS}}, 4},
+        {{{"random", LOSS}, {"random", LOSS}, {"random", WIN}}, 1},
+        {{{"easy", WIN}, {"master", LOSS}, {"random", LOSS}}, 5},
+    };
+    for (int i = 0; i < COUNT_OF(PASTS); i++) {
+        Window *window = first_visit();
+        for (int game = 0; game < COUNT_OF(PASTS[i].games) && PASTS[i].games[game][0]; game++) {
+            act(window, "level", PASTS[i].games[game][0]);
+            play_game(window, PASTS[i].games[game][1]);
+        }
+        assert_int_equal(strength(window), PASTS[i].first);
     }
 }
 
