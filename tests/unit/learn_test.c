@@ -74,6 +74,7 @@ TEST(a_trap_comes_back_until_it_is_met_at_the_first_try) {
     for (int i = 0; i < TRAPS + 2; i++) {
         bool falls = i == 3 || i == 20;
         assert_int_equal(attempt_in(window)->progress.step, i < TRAPS ? i : i == TRAPS ? 3 : 20);
+        assert_int_equal(seen(window, "rulesLesson.words") != NULL, i == 0);
         if (falls)
             fall_into_trap(window);
         solve(window);

@@ -31,9 +31,12 @@ static void describe(const Play *play, Look *look) {
     if (look->is_result)
         look->occasion = solving_as_occasion(play);
     look->tools.hint = attempt->phase != SOLVED;
-    look->shows_idea = shown_progress(play)->source == LESSON_PUZZLE;
+    const PuzzleProgress *progress = shown_progress(play);
+    // The traps are many, so only the first says what they are for.
+    look->shows_idea = progress->source == LESSON_PUZZLE ||
+                       (progress->source == TRAP_PUZZLE && progress->step == 0);
     if (look->shows_idea)
-        look->idea = shown_progress(play)->idea;
+        look->idea = progress->idea;
     else if (attempt->phase == SOLVING && attempt->help > NO_HELP)
         look->idea = idea_of_move(&play->board, attempt->plan.moves[0], &(Reason){0});
     if (attempt->phase == AWAITING_PUZZLE)
