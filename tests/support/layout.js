@@ -70,6 +70,17 @@ export function cutTexts() {
   return cut;
 }
 
+/** The links under the board whose area a later one covers in part. */
+export function coveredLinks() {
+  const links = [...document.querySelectorAll(".note p")]
+    .map((line) => [...line.querySelectorAll(".link")].findLast((link) => link.checkVisibility()))
+    .filter(Boolean);
+  const [tops, bottoms] = ["top", "bottom"].map((edge) =>
+    links.map((link) => link.getBoundingClientRect()[edge]),
+  );
+  return links.filter((_, i) => bottoms[i] > tops[i + 1] + 1).map((link) => link.textContent);
+}
+
 /** The coordinates that reach into the squares, or off the board's card. */
 export function strayCoordinates() {
   const boxOf = (selector) => document.querySelector(selector).getBoundingClientRect();

@@ -111,6 +111,21 @@ async function* tourOfGames(player, tab) {
   await player.press(start, "Player v Computer");
   await player.play("b2");
   yield "computer";
+  await loseThreeGames(player);
+  yield "rival-offered";
+}
+
+/** With these dice X starts, and the computer takes the top row. */
+async function loseThreeGames(player) {
+  await player.loadDice(0);
+  for (let game = 0; game < 3; game++) {
+    await player.press("Start/Restart");
+    for (const square of ["a2", "b3", "c2"]) {
+      await player.play(square);
+      await player.skip(600);
+    }
+  }
+  await player.untilText("For a closer game");
 }
 
 async function* withFriend(player) {

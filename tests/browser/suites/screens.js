@@ -4,6 +4,7 @@ import {
   BOARD,
   comeToRest,
   CONTROLS,
+  coveredLinks,
   cutTexts,
   outOfView,
   strayCoordinates,
@@ -71,7 +72,8 @@ export function screens(check) {
             await player.resize({ width, height });
             const wanted = promisesControls(width, height) ? [...BOARD, ...CONTROLS] : BOARD;
             const found = await outOfViewAtRest(player, wanted);
-            found.push(...(await player.page.evaluate(strayCoordinates)));
+            for (const faultsOf of [strayCoordinates, coveredLinks])
+              found.push(...(await player.page.evaluate(faultsOf)));
             if (
               state === "first" &&
               (await player.box(".surface")).width < 0.6 * Math.min(width, height, 1000)
