@@ -6,6 +6,7 @@
 #include "view/link.h"
 #include "view/naming.h"
 #include "view/output.h"
+#include "words/words.h"
 
 static void view_room(Text *json, const Play *play) {
     const Connection *connection = &turns_of(play)->connection;
@@ -73,6 +74,12 @@ Message live_prompt(const Play *play) {
         return SENTENCE("prompt.again");
     return SENTENCE_WITH(IDS[live_situation(play)],
                          mark_argument("mark", room_mark_of(room, room->role)));
+}
+
+void add_live_news(Text *text, const Play *play) {
+    words_add_next(text, live_prompt(play));
+    if (live_situation(play) == AWAITING_GUEST)
+        text_format(text, " %s", code_spelled(&game_of(play)->room.code).text);
 }
 
 bool live_shares_invitation(const Play *play) {

@@ -12,6 +12,9 @@ void view_rooms(Text *json, const App *app);
 Message live_headline(const Play *play);
 Message live_prompt(const Play *play);
 
+// The prompt for a screen reader, with the code that stands beside it on the screen.
+void add_live_news(Text *text, const Play *play);
+
 // Whether the link to pass on is the room's, and not the game's.
 bool live_shares_invitation(const Play *play);
 void view_invitation(Text *json, const Play *play);

@@ -340,8 +340,32 @@ TEST(play_a_friend_stays_at_hand_until_one_comes_and_never_ends_a_live_game) {
     take_turns("b2");
     act(ann, "play-friend", "");
     act(ann, "relay-found", "false");
-    assert_seen(ann, "dialog", "friend");
+    assert_contains(seen(ann, "notice.words"), "out of reach");
     assert_boards("....x....");
+}
+
+TEST(the_code_and_each_players_mark_are_announced) {
+    relay_reset();
+    ann = first_visit();
+    joe = another_device();
+    open_site(ann, "");
+    act(ann, "invite", "1 2");
+    snprintf(invitation, sizeof invitation, "%s", seen(ann, "link"));
+    assert_contains(seen(ann, "news.words"), invitation + strlen("live/"));
+    open_site(joe, invitation);
+    relay_flush();
+    assert_contains(seen(joe, "news.words"), "You are O.");
+    take_turns("a1 a2 b1 b2 c1");
+    does(joe, "play-again", "");
+    does(ann, "play-again", "");
+    assert_contains(seen(ann, "news.words"), "You are O.");
+    assert_contains(seen(joe, "news.words"), "You are X.");
+}
+
+TEST(starting_another_game_says_that_the_room_was_left) {
+    invite();
+    act(ann, "start", "");
+    assert_contains(seen(ann, "notice.words"), "left the live game");
 }
 
 int main(void) {
@@ -356,6 +380,8 @@ int main(void) {
         cmocka_unit_test(a_game_out_of_view_calls_its_player_back),
         cmocka_unit_test(without_the_relay_a_rematch_waits_or_goes_by_links),
         cmocka_unit_test(a_third_device_watches),
+        cmocka_unit_test(the_code_and_each_players_mark_are_announced),
+        cmocka_unit_test(starting_another_game_says_that_the_room_was_left),
         cmocka_unit_test(play_a_friend_stays_at_hand_until_one_comes_and_never_ends_a_live_game),
         cmocka_unit_test(the_sample_of_version_1_is_followed_to_its_end),
         cmocka_unit_test(a_message_that_no_player_could_have_sent_changes_nothing),

@@ -3,6 +3,7 @@
 #include "notation/paste/reader.h"
 #include "play/game/game.h"
 #include "play/game/starting.h"
+#include "play/live/live.h"
 
 // The game against a friend that the link would bring news of, or NULL.
 static const Game *game_awaiting(const Play *play, const char *fragment, Link *link) {
@@ -99,9 +100,14 @@ static void play_by_link(Play *play) {
 
 static void take_word_of_relay(Play *play, bool found) {
     App *app = play->app;
-    // A live game shows that there is a relay, even while it is out of reach.
-    if (found || game_is_live(game_of(play))) {
+    if (found) {
         app->dialog = FRIEND_DIALOG;
+        return;
+    }
+    // A live game waits for its relay, and offers links meanwhile.
+    if (live_situation(play) != NOT_LIVE && !play->board.over) {
+        app->dialog = NO_DIALOG;
+        app_tell(app, SENTENCE("notice.no-relay"));
         return;
     }
     play_by_link(play);

@@ -13,10 +13,12 @@ void bring_to_board(Play *play, const Game *game, NewsKind news) {
     } else {
         play->app->notice.game_put_away |= !game_is_blank(going) && game_phase(going) != ENDED;
         take_names_from(play, &coming);
-        // A friend may still be waiting for a rematch.
-        if (connection_has_friend(&turns_of(play)->connection) && game_is_live(going) &&
-            game_phase(going) == ENDED && !game_is_live(&coming))
+        // After the end, a friend may still be waiting for a rematch.
+        if (game_is_live(going) && !game_is_live(&coming) && !game_has(&coming, FRIEND) &&
+            (game_phase(going) != ENDED || connection_has_friend(&turns_of(play)->connection))) {
             app_tell(play->app, SENTENCE("notice.left-live"));
+            play->app->notice.game_put_away = false;
+        }
     }
     teach_if_new(play->app, &coming.record.rules);
     save_clock(play);

@@ -130,15 +130,18 @@ static void prompt(Text *text, const Play *play) {
 }
 
 static void news(Text *text, const Play *play) {
-    if (play->news.kind == BOARD_BEGUN)
+    NewsKind kind = play->news.kind;
+    bool tells_of_room = live_situation(play) != NOT_LIVE &&
+                         (kind == BOARD_BEGUN || kind == BOARD_OPENED || kind == NOTE_CHANGED);
+    if (kind == BOARD_BEGUN)
         write_situation(text, SENTENCE("news.new-game"), play);
-    else if (play->news.kind == BOARD_OPENED)
+    else if (kind == BOARD_OPENED)
         write_situation(text, SENTENCE("news.game-opened"), play);
-    else if (play->news.kind == NOTE_CHANGED && live_situation(play) != NOT_LIVE)
-        words_add(text, live_prompt(play));
-    else
+    else if (!tells_of_room)
         write_usual_news(text, play);
-    if (play->news.kind != MOVE_MADE)
+    if (tells_of_room)
+        add_live_news(text, play);
+    if (kind != MOVE_MADE)
         return;
     Occasion occasion = look_of(play).occasion;
     words_add_next(text, SENTENCE(occasion.cheer_id));
