@@ -65,14 +65,13 @@ static bool note_reset(Import *import, const char *key, const char *text) {
     if (!is_tab_entry(key, TAB_SETTING_RESET, tab) || import->reset_count == MAX_LAST_GAMES)
         return true;
     setting_fields(&fields, &setting);
-    if (fields.damaged || !stamp_scan(setting.value.text, &since))
+    if (fields.damaged || !stamp_scan(setting.value.text, &since) || since > setting.changed)
         return false;
     Score here = store_score(import->store, tab);
     int index = import->reset_count++;
     __builtin_memcpy(import->resets[index].tab, tab, sizeof tab);
     import->resets[index].since = since;
-    import->resets[index].adopted =
-        here.since == 0 && score_rows(&here, NULL, 0) == 0 && since <= setting.changed;
+    import->resets[index].adopted = here.since == 0 && score_rows(&here, NULL, 0) == 0;
     return true;
 }
 

@@ -33,7 +33,8 @@ bool setting_is_readable(const Setting *setting) {
     char tab[TAB_NAME_BYTES];
     bool is_stamp = is_tab_setting(setting->name, TAB_SETTING_RESET, tab) ||
                     is_tab_setting(setting->name, TAB_SETTING_EARLIER_RESET, tab);
-    return !is_stamp || stamp_scan(setting->value.text, &(Stamp){0});
+    Stamp since;
+    return !is_stamp || (stamp_scan(setting->value.text, &since) && since <= setting->changed);
 }
 
 Score store_score(const Store *store, const char *tab) {

@@ -40,7 +40,7 @@ void store_set_for_tab(Store *store, const char *tab, const char *name, const ch
 bool is_tab_setting(const char *full, const char *name, char tab[TAB_NAME_BYTES]);
 
 // Most settings pass over a value that they do not know. A reset cannot, since that would change
-// the score.
+// the score. Its value is a stamp, no later than the setting's own.
 bool setting_is_readable(const Setting *setting);
 
 Score store_score(const Store *store, const char *tab);

@@ -144,14 +144,15 @@ TEST(a_damaged_entry_is_mentioned_once_and_left_as_it_is) {
                         "tab=classic\trecord=ttt1-3x");
 }
 
-TEST(a_reset_without_a_stamp_is_damaged_and_stays_out_of_an_export) {
+TEST(a_reset_without_a_possible_stamp_is_damaged_and_stays_out_of_an_export) {
     static const char *const keys[] = {"setting.classic.reset", "setting.hotseat.earlier-reset"};
-    for (int i = 0; i < COUNT_OF(keys); i++) {
+    static const char *const fields[] = {"value=soon\tchanged=5", "value=6\tchanged=5"};
+    for (int i = 0; i < COUNT_OF(keys) * COUNT_OF(fields); i++) {
         Window *window = first_visit();
-        put_in_storage(window->storage, keys[i], "value=soon\tchanged=5");
+        put_in_storage(window->storage, keys[i / COUNT_OF(fields)], fields[i % COUNT_OF(fields)]);
         reload(window);
         assert_contains(seen(window, "notice.words"), "could not be read");
-        assert_null(strstr(exported(window), "soon"));
+        assert_null(strstr(exported(window), "reset"));
     }
 }
 
@@ -240,7 +241,7 @@ int main(void) {
         cmocka_unit_test(an_editors_line_ends_do_no_harm_but_a_mangled_key_is_reported),
         cmocka_unit_test(unknown_fields_settings_kinds_and_tabs_are_no_damage),
         cmocka_unit_test(a_damaged_entry_is_mentioned_once_and_left_as_it_is),
-        cmocka_unit_test(a_reset_without_a_stamp_is_damaged_and_stays_out_of_an_export),
+        cmocka_unit_test(a_reset_without_a_possible_stamp_is_damaged_and_stays_out_of_an_export),
         cmocka_unit_test(an_absurd_stamp_does_not_spoil_later_entries),
         cmocka_unit_test(copies_from_the_same_millisecond_merge_alike_in_either_order),
         cmocka_unit_test(past_the_limit_the_oldest_finished_game_goes),
