@@ -36,6 +36,10 @@ const TEXTS = [
   "ttt1-9x9-5-x-e5-e5",
   "ttt1-4x4-3-x-a1-a2-b1-b2-c1",
 ];
+const LOST_GAMES = [
+  "#classic/ttt1-3x3-3-x-a1-c3-c1-b1-a3-a2-b2",
+  "#hotseat/ttt1-15x15-5-o-h8-h7-i8-i7-j8-g6-k8-g8-l8",
+];
 
 function instrument() {
   window.listeners = 0;
@@ -140,6 +144,13 @@ function actions(player, { next, pick }) {
     const link = (await player.probe("copied")) ?? "#hotseat/ttt1-3x3-3-x-b2";
     await player.follow(next() < 0.3 ? link.slice(0, -1) : link);
   };
+  const askWhy = async () => {
+    await player.keys("Escape");
+    await player.follow(pick(LOST_GAMES));
+    await click("[data-action=review]");
+    await player.until(() => document.body.dataset.phase !== "opening-review");
+    await click("[data-action=show-why]");
+  };
   return [
     [10, () => click(`.square:not([data-mark]), dialog ${CONTROLS}`)],
     [10, () => click(CONTROLS)],
@@ -149,6 +160,7 @@ function actions(player, { next, pick }) {
     [2, () => goThrough("button.more", "[value=games]")],
     [2, () => click(".send, .copy-link")],
     [2, followLink],
+    [2, askWhy],
     [2, () => inTabOfGames(".chooser", "[value=vanishing]")],
     [2, () => inTabOfGames(".chooser", "[value=ultimate]")],
     [2, () => goThrough("#puzzles-tab")],
