@@ -65,7 +65,7 @@ static bool note_reset(Import *import, const char *key, const char *text) {
     if (!is_tab_entry(key, TAB_SETTING_RESET, tab) || import->reset_count == MAX_LAST_GAMES)
         return true;
     setting_fields(&fields, &setting);
-    if (fields.damaged || !stamp_scan(setting.value.text, &since) || since > setting.changed)
+    if (fields.damaged || !reset_scan(&setting, &since))
         return false;
     Score here = store_score(import->store, tab);
     int index = import->reset_count++;

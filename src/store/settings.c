@@ -29,12 +29,15 @@ bool is_tab_setting(const char *full, const char *name, char tab[TAB_NAME_BYTES]
     return string_skip(&full, ".") && string_equal(full, name);
 }
 
+bool reset_scan(const Setting *setting, Stamp *since) {
+    return stamp_scan(setting->value.text, since) && *since <= setting->changed;
+}
+
 bool setting_is_readable(const Setting *setting) {
     char tab[TAB_NAME_BYTES];
     bool is_stamp = is_tab_setting(setting->name, TAB_SETTING_RESET, tab) ||
                     is_tab_setting(setting->name, TAB_SETTING_EARLIER_RESET, tab);
-    Stamp since;
-    return !is_stamp || (stamp_scan(setting->value.text, &since) && since <= setting->changed);
+    return !is_stamp || reset_scan(setting, &(Stamp){0});
 }
 
 Score store_score(const Store *store, const char *tab) {

@@ -39,8 +39,11 @@ void store_set_for_tab(Store *store, const char *tab, const char *name, const ch
 // Whether the full name is that of a tab's setting with this name; and if so, the tab.
 bool is_tab_setting(const char *full, const char *name, char tab[TAB_NAME_BYTES]);
 
+// Reads a reset's value. False unless that is a stamp, no later than the setting's own.
+bool reset_scan(const Setting *setting, Stamp *since);
+
 // Most settings pass over a value that they do not know. A reset cannot, since that would change
-// the score. Its value is a stamp, no later than the setting's own.
+// the score.
 bool setting_is_readable(const Setting *setting);
 
 Score store_score(const Store *store, const char *tab);

@@ -345,12 +345,7 @@ TEST(play_a_friend_stays_at_hand_until_one_comes_and_never_ends_a_live_game) {
 }
 
 TEST(the_code_and_each_players_mark_are_announced) {
-    relay_reset();
-    ann = first_visit();
-    joe = another_device();
-    open_site(ann, "");
-    act(ann, "invite", "1 2");
-    snprintf(invitation, sizeof invitation, "%s", seen(ann, "link"));
+    invite();
     assert_contains(seen(ann, "news.words"), invitation + strlen("live/"));
     open_site(joe, invitation);
     relay_flush();
